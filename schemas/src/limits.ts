@@ -1,0 +1,10 @@
+/** What a single input may take. Each is well above what users bring; past it the input is refused. */
+export const LIMITS = {
+  documentBytes: 200 * 1024 * 1024,
+  pages: 2_000,
+  /** An A3 page at 600 dpi has 70 million. */
+  pixelsPerPage: 100_000_000,
+  /** Text that a document unpacks to. 2,000 dense pages have 10 million characters. */
+  characters: 20_000_000,
+  pipelinesPerDomain: 5_000,
+} as const;

@@ -1,0 +1,23 @@
+import { digestOf } from './hash';
+import type { Chain } from './types.generated';
+
+/** A chain of components by name, for one goal. It outlives versions, models and folds. */
+export interface Pipeline {
+  /** Such as `dateOfValidity: pdfium-text > paragraphs > date-phrases`. */
+  id: string;
+  produces: 'Information' | 'Feature' | 'Profile';
+  /** The field or feature. Null for a profile. */
+  goal: string | null;
+  components: string[];
+  /** The sum of its components' declared costs. */
+  cost: number;
+  /** Its last component's declared quality. */
+  quality: number;
+  /** None of its components needs a text layer. */
+  readsScans: boolean;
+  /** Its extractor is trained on gold. */
+  learns: boolean;
+}
+
+export const chainIdOf = ({ steps, goal }: Chain): string =>
+  digestOf([goal, steps.map(({ name, version, model }) => [name, version, model])]);
