@@ -1,0 +1,57 @@
+import { digestOf } from '@artifusion/schemas/hash';
+import type { Result, Status } from '@artifusion/schemas/types.generated';
+import { itemsOf } from '@artifusion/schemas/values/value';
+import { resultKey } from '@artifusion/topology/results';
+import { defineCollection, type Store } from '@artifusion/topology/store/store';
+import { arrivalOf, type WarehouseEntry } from './entry';
+
+/** A search that finds nothing reads this much of every document, so it is kept short. */
+const SEARCH_TEXT_LENGTH = 320;
+
+export const searchable = (text: string): string => text.normalize('NFC').toLowerCase();
+
+/**
+ * Hexadecimal digits as the capitals A to P, in the same order. A search looks for lower-case text anywhere in an
+ * index, and must not find it in the part that only sorts.
+ */
+const unsearchable = (digits: string): string =>
+  digits.replace(/./g, (digit) => String.fromCharCode(65 + parseInt(digit, 16)));
+
+export const listPrefix = (domain: string, status?: Status): string =>
+  `${unsearchable(digestOf(domain))}${status ? `${status.toUpperCase()}Z` : ''}`;
+
+/** An ISO time or date as it sorts after a list's prefix. */
+export const listTime = (time: string): string => unsearchable(time.replace(/\D/g, ''));
+
+/** Where a result stands in a list. */
+export const listPosition = ({ decidedAt, documentId }: Result): string =>
+  listTime(decidedAt) + unsearchable(documentId.slice(0, 16));
+
+function searchTextOf({ file, correlationId, fields }: Result): string {
+  const values = Object.values(fields).flatMap(({ value }) => itemsOf(value));
+  const texts = [file?.split(/[\\/]/).pop(), correlationId, ...values].filter((text) => typeof text === 'string');
+  return searchable(texts.join('\t').slice(0, SEARCH_TEXT_LENGTH));
+}
+
+export const arrivalPosition = (entry: WarehouseEntry): string =>
+  `${entry.result.domain}/${arrivalOf(entry).decidedAt}/${entry.result.documentId.slice(0, 16)}/${arrivalOf(entry).status}`;
+
+type Index = 'recent' | 'status' | 'arrived' | 'settled' | 'audited';
+
+/** The latest result of each document, by `resultKey`. */
+export const WAREHOUSE = defineCollection<WarehouseEntry, Index>('warehouse', {
+  recent: ({ result }) => listPrefix(result.domain) + listPosition(result) + searchTextOf(result),
+  status: ({ result }) => listPrefix(result.domain, result.status) + listPosition(result) + searchTextOf(result),
+  arrived: arrivalPosition,
+  settled: (entry) =>
+    arrivalOf(entry).status === 'review' && entry.result.status !== 'review'
+      ? `${entry.result.domain}/${entry.result.decidedAt}`
+      : null,
+  audited: ({ result: { domain, audit, status, review } }) =>
+    audit && review && status !== 'review'
+      ? `${domain}/${review.at}/${status === 'rejected' || review.changes.length ? 'corrected' : 'confirmed'}`
+      : null,
+});
+
+export const eraseFromWarehouse = (store: Store, domain: string, documentId: string): Promise<void> =>
+  store.remove(WAREHOUSE, [resultKey(domain, documentId)]);
