@@ -38,3 +38,11 @@ export type Topic = keyof typeof TOPICS;
 export type EventOn<T extends Topic> = (typeof TOPICS)[T]['record'] extends RecordName
   ? AvroRecords[(typeof TOPICS)[T]['record']]
   : Buffer;
+
+export const definitionOf = (topic: string): TopicDefinition | undefined =>
+  Object.hasOwn(TOPICS, topic) ? TOPICS[topic as Topic] : undefined;
+
+const DAY_MS = 24 * 3_600_000;
+
+/** Long enough for an outage over a long weekend, and for another system's holidays. */
+export const RETENTION_MS = { work: 4 * DAY_MS, outside: 14 * DAY_MS } as const;

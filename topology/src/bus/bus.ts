@@ -34,6 +34,8 @@ export interface Subscription {
 export interface Bus {
   /** Resolves once the messages are durable. */
   publish(messages: Message[]): Promise<void>;
+  /** Keeps messages for a group that has yet to subscribe, however soon the other groups consume them. */
+  reserve(group: string, topics: string[]): Promise<void>;
   subscribe(options: SubscriptionOptions): Promise<Subscription>;
   /** Messages on these topics that the group has not consumed yet. */
   lag(group: string, topics: string[]): Promise<number>;

@@ -15,3 +15,5 @@ export interface Consumer {
   /** Work that no message starts, such as deadlines. It runs until the signal aborts, and anew after an error. */
   background?(signal: AbortSignal): Promise<void>;
 }
+
+export const topicsOf = ({ on }: Consumer): Topic[] => Object.keys(on) as Topic[];

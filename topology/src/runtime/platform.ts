@@ -24,6 +24,8 @@ export interface Platform {
   store: Store;
   /** Encodes the events and resolves once they are durable. */
   publish(events: Outgoing[]): Promise<void>;
+  /** Throws `invalid-message` where the bytes are not what the topic carries. */
+  decode<T extends Topic>(topic: T, value: Buffer): Promise<EventOn<T>>;
   clock: Clock;
   log: Logger;
   metrics: Metrics;

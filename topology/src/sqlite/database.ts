@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
+import Sqlite from 'libsql';
+
+export type Parameter = string | number | null | Uint8Array;
+
+interface Write {
+  run(): unknown;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Primary result codes, from sqlite.org/rescode.html. */
+const BUSY = 5;
+const IO_ERROR = 10;
+const FULL = 13;
+const BUSY_RETRY_MS = 10;
+
+const resultCodeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
+
+export const isBusy = (error: unknown): boolean => resultCodeOf(error) === BUSY;
+
+/** A quota or a size limit shows as an I/O error, and is cured the same way as a full disk. */
+export function explain(error: unknown, file: string): unknown {
+  const full = [FULL, IO_ERROR].includes(resultCodeOf(error)) || (error as NodeJS.ErrnoException).code === 'ENOSPC';
+  if (!full) return error;
+  const message = `Cannot write to ${file} (${messageOf(error)}). Free some disk space; nothing stored is damaged.`;
+  return new ArtifusionError('storage-full', message, { cause: error });
+}
+
+/** One connection. Reads are immediate, and the writes of one turn of the event loop share a transaction. */
+export class Database {
+  private readonly statements = new Map<string, Sqlite.Statement<[Parameter[]]>>();
+  private early: Write[] = [];
+  private late: Write[] = [];
+  private scheduled = false;
+
+  constructor(
+    private readonly connection: Sqlite.Database,
+    readonly file: string,
+  ) {}
+
+  row<Row extends unknown[]>(sql: string, ...parameters: Parameter[]): Row | undefined {
+    return this.execute(sql, (statement) => statement.get(parameters) as Row | undefined);
+  }
+
+  rows<Row extends unknown[]>(sql: string, ...parameters: Parameter[]): Row[] {
+    return this.execute(sql, (statement) => statement.all(parameters) as Row[]);
+  }
+
+  /** Only inside `write`. Returns how many rows changed. */
+  change(sql: string, ...parameters: Parameter[]): number {
+    return this.execute(sql, (statement) => statement.run(parameters).changes);
+  }
+
+  /** Resolves after the commit. `run` may be repeated after a rollback, so it must change nothing but the database. */
+  write<Result>(run: () => Result): Promise<Result> {
+    return this.enqueue(this.early, run);
+  }
+
+  /** Like `write`, but sees every ordinary write of its transaction. */
+  writeLast<Result>(run: () => Result): Promise<Result> {
+    return this.enqueue(this.late, run);
+  }
+
+  async close(): Promise<void> {
+    while (this.scheduled) await sleep(1);
+    this.statements.clear();
+    if (this.connection.open) this.connection.close();
+  }
+
+  private execute<Result>(sql: string, use: (statement: Sqlite.Statement<[Parameter[]]>) => Result): Result {
+    this.assertOpen();
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.connection.prepare<[Parameter[]]>(sql);
+      if (statement.reader) statement.raw(true);
+      this.statements.set(sql, statement);
+    }
+    try {
+      return use(statement);
+    } catch (error) {
+      // libsql does not reset a statement that failed, and it would fail again with its old parameters.
+      this.statements.delete(sql);
+      throw error;
+    }
+  }
+
+  /** libsql ends the process where a closed connection is used. */
+  private assertOpen(): void {
+    if (!this.connection.open) throw new ArtifusionError('internal', `${this.file} is closed.`);
+  }
+
+  private enqueue<Result>(queue: Write[], run: () => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.assertOpen();
+      queue.push({ run, resolve, reject });
+      if (!this.scheduled) setImmediate(() => this.flush());
+      this.scheduled = true;
+    });
+  }
+
+  private flush(): void {
+    const writes = [...this.early, ...this.late];
+    try {
+      this.connection.exec('BEGIN IMMEDIATE');
+    } catch (error) {
+      if (isBusy(error)) return void setTimeout(() => this.flush(), BUSY_RETRY_MS);
+    }
+    [this.early, this.late, this.scheduled] = [[], [], false];
+    try {
+      this.commit(writes);
+    } catch {
+      // One write that fails, such as a file too large for the disk, must not take the others with it.
+      for (const write of writes) this.commitAlone(write);
+    }
+  }
+
+  private commitAlone(write: Write): void {
+    try {
+      this.commit([write]);
+    } catch (error) {
+      if (isBusy(error)) this.write(write.run).then(write.resolve, write.reject);
+      else write.reject(explain(error, this.file));
+    }
+  }
+
+  private commit(writes: Write[]): void {
+    try {
+      if (!this.connection.inTransaction) this.connection.exec('BEGIN IMMEDIATE');
+      const results = writes.map(({ run }) => run());
+      this.connection.exec('COMMIT');
+      writes.forEach(({ resolve }, index) => resolve(results[index]));
+    } finally {
+      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+    }
+  }
+}
