@@ -1,0 +1,77 @@
+import type { StepContext } from '@artifusion/libs/component/component';
+import type { Page } from '@artifusion/schemas/types.generated';
+import type { Matrix } from '../marks/matrix';
+import { A4, pageOf, unreadPage } from '../marks/page';
+import { characterBudget } from '../refusals';
+import type { OpenDocument } from './document';
+import type { Pdfium } from './engine';
+import { readGlyphs } from './glyphs';
+import { readObjects } from './objects';
+
+const ANNOTATION = { freeText: 3, widget: 20 };
+const FLATTEN_SUCCESS = 1;
+
+/** Gives each form field a look if it has none. Says whether the page has fields or typed notes. */
+function prepareFields({ api }: Pdfium, page: number): boolean {
+  let found = false;
+  for (let index = 0, count = api.FPDFPage_GetAnnotCount(page); index < count; index++) {
+    const annotation = api.FPDFPage_GetAnnot(page, index);
+    const subtype = api.FPDFAnnot_GetSubtype(annotation);
+    if (subtype === ANNOTATION.widget && !api.EPDFAnnot_HasAppearanceStream(annotation, 0))
+      api.EPDFAnnot_GenerateFormFieldAP(annotation);
+    found ||= subtype === ANNOTATION.widget || subtype === ANNOTATION.freeText;
+    api.FPDFPage_CloseAnnot(annotation);
+  }
+  return found;
+}
+
+/** Loads a page with the values of its form fields as part of its content. Returns 0 for a damaged page. */
+function loadFilledPage({ pdfium, handle }: OpenDocument, index: number): number {
+  const { api } = pdfium;
+  const page = api.FPDF_LoadPage(handle, index);
+  if (!page || !prepareFields(pdfium, page) || api.FPDFPage_Flatten(page, 0) !== FLATTEN_SUCCESS) return page;
+  api.FPDF_ClosePage(page);
+  return api.FPDF_LoadPage(handle, index);
+}
+
+/** From PDF coordinates to the page as displayed: cropped, rotated, and measured from the top left. */
+function displayMatrix(pdfium: Pdfium, page: number): Matrix {
+  pdfium.api.FPDF_GetPageBoundingBox(page, pdfium.out);
+  const [left, top, right, bottom] = [pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)];
+  const byRotation: Matrix[] = [
+    [1, 0, 0, -1, -left, top],
+    [0, 1, 1, 0, -bottom, -left],
+    [-1, 0, 0, 1, right, -bottom],
+    [0, -1, -1, 0, top, right],
+  ];
+  return byRotation[pdfium.api.FPDFPage_GetRotation(page) & 3]!;
+}
+
+function readPage(document: OpenDocument, index: number): Page {
+  const { pdfium } = document;
+  const page = loadFilledPage(document, index);
+  if (!page) return unreadPage(index + 1, A4.width, A4.height);
+  try {
+    const toDisplay = displayMatrix(pdfium, page);
+    const { drawing, textOrder } = readObjects(pdfium, page, toDisplay);
+    const fragments = readGlyphs(pdfium, page, toDisplay, textOrder);
+    return pageOf(index + 1, {
+      width: pdfium.api.FPDF_GetPageWidthF(page),
+      height: pdfium.api.FPDF_GetPageHeightF(page),
+      fragments,
+      drawing,
+    });
+  } finally {
+    pdfium.api.FPDF_ClosePage(page);
+  }
+}
+
+export function readPages(document: OpenDocument, context: StepContext): Page[] {
+  const charge = characterBudget();
+  return Array.from({ length: document.pageCount }, (_, index) => {
+    const page = readPage(document, index);
+    charge(page);
+    context.progress();
+    return page;
+  });
+}
