@@ -1,4 +1,5 @@
 import type { Component } from '@artifusion/libs/component/component';
+import { pageImages } from './page-images';
 import { pdfiumText } from './pdfium-text';
 
-export const converters: Component[] = [pdfiumText];
+export const converters: Component[] = [pdfiumText, pageImages];

@@ -1,6 +1,6 @@
 import { defineTransformer } from '@artifusion/libs/component/component';
-import { A4, unreadPage } from './marks/page';
-import { withDocument } from './pdfium/document';
+import { withDocument } from '@artifusion/libs/pdf/document';
+import { isImage, unreadPagesOf } from './images/image-file';
 import { readPages } from './pdfium/pages';
 
 export const pdfiumText = defineTransformer({
@@ -10,8 +10,8 @@ export const pdfiumText = defineTransformer({
   produces: 'TextDocument',
   cost: 5,
   needsTextLayer: true,
-  async run({ mediaType, content }, context) {
-    if (mediaType.startsWith('image/')) return { pages: [unreadPage(1, A4.width, A4.height)] };
-    return { pages: await withDocument(content, (document) => readPages(document, context)) };
+  async run(input, context) {
+    if (isImage(input)) return { pages: await unreadPagesOf(input.content) };
+    return { pages: await withDocument(input.content, (document) => readPages(document, context)) };
   },
 });

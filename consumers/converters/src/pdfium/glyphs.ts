@@ -2,8 +2,8 @@ import { LIMITS } from '@artifusion/schemas/limits';
 import { concat, mapX, mapY, type Matrix } from '../marks/matrix';
 import { type DrawnFragment, isBoldFont, Pen, type TextStyle, textStyleOf } from '../marks/pen';
 import { UNKNOWN_GLYPH } from '../marks/text-layer';
-import { refuseAbove } from '../refusals';
-import type { Pdfium } from './engine';
+import { refuseAbove } from '@artifusion/libs/pdf/refusals';
+import type { Pdfium } from '@artifusion/libs/pdf/engine';
 import { matrixOut, paintOf } from './objects';
 
 const RENDER_MODE = { stroke: 1, fillAndStroke: 2, invisible: 3 };

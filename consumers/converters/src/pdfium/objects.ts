@@ -1,7 +1,7 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { addPath, type Drawing, emptyDrawing, type Paint, type Subpath } from '../marks/drawing';
 import { concat, mapBox, mapX, mapY, type Matrix, scaleOf } from '../marks/matrix';
-import type { Pdfium } from './engine';
+import type { Pdfium } from '@artifusion/libs/pdf/engine';
 
 const OBJECT = { text: 1, path: 2, image: 3, shading: 4, form: 5 };
 const SEGMENT = { line: 0, move: 2 };

@@ -2,9 +2,9 @@ import type { StepContext } from '@artifusion/libs/component/component';
 import type { Page } from '@artifusion/schemas/types.generated';
 import type { Matrix } from '../marks/matrix';
 import { A4, pageOf, unreadPage } from '../marks/page';
-import { characterBudget } from '../refusals';
-import type { OpenDocument } from './document';
-import type { Pdfium } from './engine';
+import { characterBudget } from '@artifusion/libs/pdf/refusals';
+import type { OpenDocument } from '@artifusion/libs/pdf/document';
+import type { Pdfium } from '@artifusion/libs/pdf/engine';
 import { readGlyphs } from './glyphs';
 import { readObjects } from './objects';
 

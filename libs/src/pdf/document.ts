@@ -1,5 +1,5 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
-import { checkPageCount, checkWhole, damaged, passwordProtected, unreadable } from '../refusals';
+import { checkPageCount, checkWhole, damaged, passwordProtected, unreadable } from './refusals';
 import { discardPdfium, loadPdfium, type Pdfium } from './engine';
 
 const FPDF_ERR_PASSWORD = 4;
