@@ -1,0 +1,45 @@
+import type { Information } from '@artifusion/schemas/types.generated';
+import { evidenceIn, type Passage } from '../passage';
+
+const GROUPS = ['household', 'business', 'agriculture'] as const;
+
+export interface GroupMention {
+  group: (typeof GROUPS)[number];
+  passage: Passage;
+  start: number;
+  end: number;
+}
+
+const PATTERNS: Record<GroupMention['group'], string> = {
+  household:
+    'haushalt(?:e|en|s|s?kund\\w*|s?bedarfs?|szweck\\w*|starif\\w*)?\\b|privat(?:haushalt|kund|person|bedarf|verbrauch|tarif)\\w*|privat\\b|private[nrm]? (?:\\w+ )?(?:\\w*bedarf|\\w*kund|\\w*verbrauch|zweck|nutzung|gebrauch|und\\b|oder\\b)\\w*',
+  business:
+    'nicht[- ]?haushalt\\w*|(?:klein)?gewerb(?!e(?:park|gebiet|ring|stra|str\\.|steuer|hof|weg|allee))\\w*|(?:geschafts|firmen|business-?|industrie)(?:kund\\w*|-(?= ?(?:und|oder|/)))|(?:frei)?beruflich\\w*|freiberufler\\w*|freie berufe|selbst(?:st)?andige\\w*|handwerk(?:sbetrieb\\w*)?\\b|(?<=fur (?:ihre? |kleine |\\w+ und \\w+ )?)(?:unternehmen|firmen|betriebe?)\\b',
+  agriculture: 'landwirt\\w*|landw\\.|agrar(?:betrieb|kund)\\w*|bauernhofe?',
+};
+const ANY_GROUP = new RegExp(`\\b(?:${GROUPS.map((group) => `(${PATTERNS[group]})`).join('|')})`, 'g');
+const MAY_NAME_GROUP =
+  /haushalt|privat|gewerb|geschafts|firmen|business|industrie|beruf|selbst|handwerk|unternehmen|betrieb|landw|agrar|bauern/;
+
+export function groupsIn(passage: Passage): GroupMention[] {
+  if (!MAY_NAME_GROUP.test(passage.plain)) return [];
+  return [...passage.plain.matchAll(ANY_GROUP)].map((found) => ({
+    group: GROUPS.find((_, at) => found[at + 1] !== undefined)!,
+    passage,
+    start: found.index,
+    end: found.index + found[0].length,
+  }));
+}
+
+/** A worked example's household is no customer group. */
+export const EXAMPLE = /beispiel|muster|personen|durchschnitt|typisch|\bein(?:em?|en)? (?:\w+ )?haushalt\b/;
+
+/** Each group once, with its first mention as evidence. */
+export function groupsOf(mentions: GroupMention[], confidence: number): Information {
+  const firsts = GROUPS.flatMap((group) => mentions.find((mention) => mention.group === group) ?? []);
+  return {
+    value: firsts.map(({ group }) => group),
+    confidence,
+    evidence: firsts.map(({ passage, start, end }) => evidenceIn(passage, start, end)),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Passage } from '../passage';
+
+export type Energy = 'electricity' | 'gas';
+
+export interface EnergyMention {
+  energy: Energy;
+  passage: Passage;
+  start: number;
+  end: number;
+}
+
+/** Words in which "Strom" or "Gas" says nothing about what is sold. */
+const BESIDE_THE_POINT = new RegExp(
+  [
+    // A company's name or line of business.
+    '(?:strom|gas)(?:-? (?:und|u\\.|&)|,| ?[·|•/]) ?(?:erd)?(?:gas|strom|wasser|warme)\\w*(?:.{0,30}(?:gmbh|wasser|warme)\\b)',
+    '(?:gas|strom)\\w*(?: [\\w-]+){0,3} (?:gmbh|ag|eg|kg)\\b',
+    // The fuel mix, an emergency number, or both energies in one legal phrase.
+    '\\d ?% (?:aus )?(?:erd)?gas|(?:erd)?gas:? [\\d,]+ ?%|storung\\w*:? (?:strom|gas)|strom- (?:bzw\\.|und|oder) \\w+|elektrizitat und gas',
+    'gast\\w*|gasse|gaswerk|gasgeruch|treibhausgas|abgas|stromberg|\\S*(?:www\\.|@)\\S+',
+  ].join('|'),
+  'g',
+);
+const NAMES = /(strom|elektri(?:sch|zitat\b)|warmepumpe|nachtspeicher|speicherheiz|wallbox)|(gas)/g;
+
+/** Where a passage names electricity or gas, also inside a product's name. */
+export function energiesIn(passage: Passage): EnergyMention[] {
+  if (!/strom|gas|elektri|pumpe|speicher|wallbox/.test(passage.plain)) return [];
+  const relevant = passage.plain.replace(BESIDE_THE_POINT, (words) => ' '.repeat(words.length));
+  return [...relevant.matchAll(NAMES)].map(({ 0: name, 1: electricity, index }) => ({
+    energy: electricity ? 'electricity' : 'gas',
+    passage,
+    start: index,
+    end: index + name.length,
+  }));
+}

@@ -1,0 +1,67 @@
+import { defineExtractor } from '@artifusion/libs/component/component';
+import { AMOUNT, evidenceIn, paragraphPassages, type Passage } from '../passage';
+import { energiesIn, type Energy, type EnergyMention } from './energy-words';
+
+/** Terms of one trade that do not contain its name. */
+const TERMS =
+  /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b)|(brennwert|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/g;
+const POINTS = { heading: 4, label: 2, text: 1, term: 0.7 };
+/** A sheet sells both where the rarer energy has this share of the points, and a heading or label of its own. */
+const BOTH_SHARE = 0.15;
+const LABEL_WORDS = 5;
+/** Points at which one energy is beyond doubt. */
+const CONVINCING = 5;
+
+/** An offer's heading or label. A bonus for also buying the other energy is advertised under such a heading too. */
+const isTitle = ({ role, plain }: Passage): boolean =>
+  (role === 'heading' || (role === 'body' && plain.split(' ').length <= LABEL_WORDS)) &&
+  !/\?|bonus|rabatt|\bauch\b|mix|kennzeichnung/.test(plain);
+
+const pointsFor = ({ passage }: EnergyMention): number =>
+  passage.role === 'heading' ? POINTS.heading : isTitle(passage) ? POINTS.label : POINTS.text;
+
+function termsIn(passage: Passage): EnergyMention[] {
+  return [...passage.plain.matchAll(TERMS)].map(({ 0: term, 1: electricity, index }) => ({
+    energy: electricity ? 'electricity' : 'gas',
+    passage,
+    start: index,
+    end: index + term.length,
+  }));
+}
+
+/** Weighs every word of the electricity and the gas trade in the whole sheet. */
+export const typeVocabulary = defineExtractor({
+  name: 'type-vocabulary',
+  version: '1.0.0',
+  domain: 'energy',
+  consumes: 'Paragraph',
+  fields: ['productType'],
+  cost: 0.2,
+  quality: 0.98,
+  run(input) {
+    const passages = paragraphPassages(input);
+    const names = passages.flatMap(energiesIn);
+    const mentions = [
+      ...names.map((mention) => ({ ...mention, points: pointsFor(mention) })),
+      ...passages.flatMap(termsIn).map((mention) => ({ ...mention, points: POINTS.term })),
+    ].sort((a, b) => b.points - a.points);
+    if (mentions.length === 0) return null;
+    const total = (energy: Energy): number =>
+      mentions.reduce((sum, mention) => sum + (mention.energy === energy ? mention.points : 0), 0);
+    const [major, minor]: [Energy, Energy] =
+      total('gas') > total('electricity') ? ['gas', 'electricity'] : ['electricity', 'gas'];
+    const share = total(minor) / (total(minor) + total(major));
+    const lastPrice = passages.findLast(({ plain }) => AMOUNT.test(plain))?.depth ?? Infinity;
+    const hasOffer = (energy: Energy): boolean =>
+      names.some((name) => name.energy === energy && isTitle(name.passage) && name.passage.depth <= lastPrice);
+    const isBoth = share >= BOTH_SHARE && hasOffer(minor) && hasOffer(major);
+    const shown = (isBoth ? [major, minor] : [major]).map((energy) =>
+      mentions.find((mention) => mention.energy === energy)!,
+    );
+    return {
+      value: isBoth ? 'both' : major,
+      confidence: isBoth ? 0.6 + 0.7 * share : (0.7 + 0.29 * Math.min(1, total(major) / CONVINCING)) * (1 - share),
+      evidence: shown.map(({ passage, start, end }) => evidenceIn(passage, start, end)),
+    };
+  },
+});
