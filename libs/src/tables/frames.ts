@@ -1,0 +1,64 @@
+import type { Box } from '@artifusion/schemas/types.generated';
+import { boundsOf, heightOf, widthOf } from '../geometry/box';
+import { firstWhere, runsOf } from './lists';
+import { byPosition, type Drawing, joined, lengthOf, type Ruling, SNAP } from './rulings';
+
+/** In points: nothing smaller holds two rows and two columns of text. */
+const SMALLEST = { width: 40, height: 12 };
+
+const boxOfAcross = ({ at, from, to }: Ruling): Box => ({ x0: from, x1: to, y0: at, y1: at });
+const boxOfDown = ({ at, from, to }: Ruling): Box => ({ x0: at, x1: at, y0: from, y1: to });
+const isRoomy = (box: Box): boolean => widthOf(box) >= SMALLEST.width && heightOf(box) >= SMALLEST.height;
+const byArea = (a: Box, b: Box): number => widthOf(a) * heightOf(a) - widthOf(b) * heightOf(b);
+
+/** The bounds of each mesh of touching lines that has a vertical line inside it, the smallest first. */
+export function framesOf({ across, down, edges }: Drawing): Box[] {
+  const level = [...across, ...edges].sort(byPosition);
+  const parents = Int32Array.from({ length: level.length + down.length }, (_, index) => index);
+  const rootOf = (index: number): number => {
+    while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
+    return index;
+  };
+  down.forEach((vertical, position) => {
+    for (let index = firstWhere(level, ({ at }) => at >= vertical.from - SNAP); index < level.length; index++) {
+      const { at, from, to } = level[index]!;
+      if (at > vertical.to + SNAP) break;
+      if (from - SNAP <= vertical.at && vertical.at <= to + SNAP)
+        parents[rootOf(index)] = rootOf(level.length + position);
+    }
+  });
+
+  const meshes = new Map<number, { boxes: Box[]; verticals: Ruling[] }>();
+  down.forEach((vertical, position) => {
+    const root = rootOf(level.length + position);
+    const mesh = meshes.get(root) ?? { boxes: [], verticals: [] };
+    mesh.boxes.push(boxOfDown(vertical));
+    mesh.verticals.push(vertical);
+    meshes.set(root, mesh);
+  });
+  level.forEach((ruling, index) => meshes.get(rootOf(index))?.boxes.push(boxOfAcross(ruling)));
+
+  const frames: Box[] = [];
+  for (const { boxes, verticals } of meshes.values()) {
+    const frame = boundsOf(boxes);
+    if (isRoomy(frame) && verticals.some(({ at }) => at > frame.x0 + 2 * SNAP && at < frame.x1 - 2 * SNAP))
+      frames.push(frame);
+  }
+  return frames.sort(byArea);
+}
+
+/** The bounds of each set of three or more equally long lines or shade edges above one another, the smallest first. */
+export function stacksOf({ across, edges }: Drawing): Box[] {
+  const long = joined([...across, ...edges]).filter((ruling) => lengthOf(ruling) >= SMALLEST.width);
+  const alike = (rulings: Ruling[], end: 'from' | 'to'): Ruling[][] =>
+    runsOf(
+      rulings.sort((a, b) => a[end] - b[end]),
+      (run, ruling) => ruling[end] - run[0]![end] <= 2 * SNAP,
+    );
+  return alike(long, 'from')
+    .flatMap((rulings) => alike(rulings, 'to'))
+    .filter((stack) => stack.length >= 3)
+    .map((stack) => boundsOf(stack.map(boxOfAcross)))
+    .filter(isRoomy)
+    .sort(byArea);
+}

@@ -1,0 +1,53 @@
+/** The index of the first item that passes a test, in a list where all later items pass it too. */
+export function firstWhere<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle]!)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** The items whose key lies from `from` to `to`, in a list that is sorted by that key. */
+export function sliceBy<Item>(items: readonly Item[], key: (item: Item) => number, from: number, to: number): Item[] {
+  return items.slice(
+    firstWhere(items, (item) => key(item) >= from),
+    firstWhere(items, (item) => key(item) > to),
+  );
+}
+
+/** Cuts a list into runs: an item joins the run before it, or starts the next. */
+export function runsOf<Item>(
+  items: readonly Item[],
+  joins: (run: Item[], item: Item, index: number) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  items.forEach((item, index) => {
+    const run = runs[runs.length - 1];
+    if (run && joins(run, item, index)) run.push(item);
+    else runs.push([item]);
+  });
+  return runs;
+}
+
+/** `flatMap` for hot paths: the built-in one is several times slower. */
+export function gather<Item, Part>(items: readonly Item[], partsOf: (item: Item) => readonly Part[]): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}
+
+export function count<Item>(items: readonly Item[], passes: (item: Item, index: number) => boolean): number {
+  let passed = 0;
+  for (let index = 0; index < items.length; index++) if (passes(items[index]!, index)) passed++;
+  return passed;
+}
+
+export function shareOf<Item>(items: readonly Item[], passes: (item: Item, index: number) => boolean): number {
+  return items.length === 0 ? 0 : count(items, passes) / items.length;
+}
+
+/** The upper median, or 0 of nothing. */
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
