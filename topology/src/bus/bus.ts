@@ -17,7 +17,10 @@ export interface SubscriptionOptions {
   /** Each message goes to one member of a group. A new group starts at the earliest message. */
   group: string;
   topics: string[];
-  /** How many messages may be in hand at once. Those of one topic and key come in order, one at a time. */
+  /**
+   * How many messages may be in hand at once. Those of one topic and key come in order, one at a time, though a
+   * member that loses its share of the work may still be finishing what the next one starts again.
+   */
   concurrency: number;
   /** Messages that this refuses are passed over cheaply. All members of a group must answer alike. */
   wants?(headers: Headers): boolean;
@@ -39,5 +42,7 @@ export interface Bus {
   subscribe(options: SubscriptionOptions): Promise<Subscription>;
   /** Messages on these topics that the group has not consumed yet. */
   lag(group: string, topics: string[]): Promise<number>;
+  /** Throws `unavailable` while the bus cannot be reached or a subscription is cut off from it. */
+  check?(): Promise<void>;
   close(): Promise<void>;
 }

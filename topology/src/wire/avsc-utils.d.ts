@@ -1,10 +1,9 @@
 declare module 'avsc/lib/utils.js' {
   class Tap {
     buf: Buffer;
-    pos: number;
+    get pos(): number;
+    set pos(next: number);
     constructor(buffer: Buffer);
-    readLong(): number;
-    readString(): string;
   }
   const utils: { Tap: typeof Tap };
   export default utils;

@@ -1,6 +1,7 @@
 import { avroTypeOf, type RecordName } from '@artifusion/schemas/avro';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import avro from 'avsc';
+import { remembered } from '../runtime/remembered';
 import { TOPICS, type EventOn, type Topic } from '../topics';
 import { readWhole } from './read-whole';
 
@@ -14,16 +15,6 @@ export interface SchemaRegistry {
 /** The Confluent wire format: a zero byte, the writer's schema id in four bytes, then the Avro body. */
 const HEADER_BYTES = 5;
 const SCRATCH_BYTES = 256 * 1024;
-
-/** Remembers answers, but not failures. */
-function remembered<Key, Value>(cache: Map<Key, Promise<Value>>, key: Key, load: () => Promise<Value>): Promise<Value> {
-  let value = cache.get(key);
-  if (!value) {
-    cache.set(key, (value = load()));
-    value.catch(() => cache.delete(key));
-  }
-  return value;
-}
 
 export class Codec {
   private readonly ids = new Map<Topic, Promise<number>>();

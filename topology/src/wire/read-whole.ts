@@ -2,24 +2,19 @@ import type avro from 'avsc';
 import utils from 'avsc/lib/utils.js';
 
 /**
- * avsc notices the end of its input only after reading, so a few damaged bytes that announce a huge array would keep
- * it busy until memory runs out. No length or count can be larger than the message, and this refuses the first that is.
+ * avsc notices the end of its input only after reading, so a few damaged bytes that announce billions of items would
+ * keep it busy until memory runs out. This cursor stops at the first step backwards or past the end.
  */
 class BoundedTap extends utils.Tap {
-  override readLong(): number {
-    if (this.pos >= this.buf.length) throw new Error('it is cut off');
-    return super.readLong();
+  declare private position: number;
+
+  override get pos(): number {
+    return this.position;
   }
 
-  override readString(): string {
-    return this.forwards(() => super.readString());
-  }
-
-  private forwards<Value>(read: () => Value): Value {
-    const start = this.pos;
-    const value = read();
-    if (this.pos <= start || this.pos > this.buf.length) throw new Error('a length in it is wrong');
-    return value;
+  override set pos(next: number) {
+    if (next < this.position || !(next <= this.buf.length)) throw new Error('it is cut off or a length in it is wrong');
+    this.position = next;
   }
 }
 
@@ -27,6 +22,6 @@ class BoundedTap extends utils.Tap {
 export function readWhole(reader: avro.Type | avro.Resolver, body: Buffer): unknown {
   const tap = new BoundedTap(body);
   const value = (reader as { _read(tap: BoundedTap): unknown })._read(tap);
-  if (tap.pos !== body.length) throw new Error('its length is wrong');
+  if (tap.pos !== body.length) throw new Error('bytes are left over');
   return value;
 }
