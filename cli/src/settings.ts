@@ -50,8 +50,8 @@ export const variableOf = (key: string): string => `ARTIFUSION_${key.replace(/[A
 function readSettingsFile(file: string): Record<string, unknown> {
   let content: unknown;
   try {
-    // Pretty errors quote the line, which may hold a password.
-    content = parse(readFileSync(file, 'utf8'), { prettyErrors: false }) ?? {};
+    // Pretty errors quote the line, which may hold a password. The failsafe schema leaves each value a text.
+    content = parse(readFileSync(file, 'utf8'), { prettyErrors: false, schema: 'failsafe' }) ?? {};
   } catch (error) {
     throw new ArtifusionError('usage', `Cannot read ${file}: ${messageOf(error)}`);
   }
@@ -76,11 +76,11 @@ export function loadSettings(flags: Flags = {}, environment: NodeJS.ProcessEnv =
     const sources = [
       [`--${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`, given[key]],
       [variableOf(key), environment[variableOf(key)] || undefined],
-      [`${key} in ${file}`, written[key]],
+      [`${key} in ${file}`, written[key] || undefined],
     ] as const;
     const [source, raw] = sources.find(([, value]) => value !== undefined && value !== null) ?? [];
     if (!source) return fallback;
-    const value = read(String(raw));
+    const value = typeof raw === 'object' && !Array.isArray(raw) ? undefined : read(String(raw));
     if (value === undefined) throw new ArtifusionError('usage', `${source} must be ${expected}.`);
     return value;
   };

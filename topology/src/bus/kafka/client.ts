@@ -43,7 +43,8 @@ export function createKafka({ brokers, ssl, sasl, prefix }: KafkaOptions, { log,
     clientId: 'artifusion',
     brokers,
     ssl,
-    sasl,
+    // kafkajs writes into this object.
+    sasl: sasl && { ...sasl },
     connectionTimeout: 10_000,
     // The runtime retries without end, so the client gives up early and the outage shows.
     retry: { retries: 2, initialRetryTime: 100, maxRetryTime: 1_000 },
