@@ -8,10 +8,12 @@ const FROM = `\\b(?:ab|seit|vom|von|zum|per)(?: dem)?:? ?${WEEKDAY}$`;
 const VALID = 'g(?:u|ii)ltig|gilt|gelten|geltung|wirksam|wirkung';
 const CHANGE = 'ander|anpass|passen|senk|sink|steig|erhoh|neue|gunstiger|teurer|fuhren';
 
+const PLAINLY_VALID = 10;
+
 /** Points for the words that lead up to a date. The first that fits counts. */
 const LEAD_INS: [RegExp, number][] = [
   [/(?:\bbis|\bvor|\bnach|\bende|ablauf|\d ?[-–])(?: zum| einschl\S*| dem| des| zu)?:? ?$/, 0],
-  [new RegExp(`(?:${VALID})\\w*:? ?${FROM}`), 10],
+  [new RegExp(`(?:${VALID})\\w*:? ?${FROM}`), PLAINLY_VALID],
   [
     /(?:g(?:u|ii)ltigkeit|geltungs|vertrags|liefer)(?:s?beginn|s?zeitraum|s?datum|sdauer)?:? ?$|inkrafttreten(?: am)?:? ?$|stichtag:? ?$/,
     9,
@@ -22,7 +24,7 @@ const LEAD_INS: [RegExp, number][] = [
   [new RegExp(`(?:${CHANGE}).{0,110}\\b(?:zum|ab|per)(?: dem)? ?$`), 8],
   [new RegExp(`\\bab(?: dem)?:? ?${WEEKDAY}$`), 7],
   [/(?:preis|tarif).{0,50}\b(?:zum|per) ?$/, 6],
-  [/(?:preis|tarif)stand(?: vom)?:? ?$/, 3.5],
+  [/(?:preis|tarif)stand(?: vom)?:? ?$/, 4],
   [/\bstand(?: vom| der preise)?:? ?$/, 2.5],
 ];
 
@@ -31,14 +33,14 @@ const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
   [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!au(?:ß|ss)er )\bin kraft/, 9],
   [/\b(?:ab|ab dem|vom) ?$/, new RegExp(`^,? (?:an )?(?:${VALID}|beliefer|zahlen|berechnen)`), 9],
   [/\b(?:zum|ab|ab dem) ?$/, new RegExp(`^.{0,60}(?:${CHANGE})`), 7],
-  [/\bvom ?$/, /^ ?(?:an\b|bis|[-–])/, 6],
+  [/\bvom ?$/, /^ an\b/, 7],
+  [/(?:vom|von|[:(]|zeitraum|periode|^) ?$/, /^ ?(?:bis|[-–])(?: zum)? ?\d/, 6],
 ];
 
 /** What else starts on a date: laws and levies, rules for appliances, bonuses, and the prices before these. */
 const OTHER_SUBJECT =
-  /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus|pramie|bisherig|\balte[rn]? |ersetzt|verlier|au(?:ß|ss)er kraft|voraussichtlich|entfall/;
+  /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus|pramie|aktion|zuschuss|durchschnitt|bisherig|\balte[rn]? |ersetzt|verlier|au(?:ß|ss)er kraft|voraussichtlich|entfall/;
 const POINTS = {
-  otherSubject: -5,
   smallPrint: -1.5,
   heading: 2,
   opening: 2,
@@ -46,12 +48,14 @@ const POINTS = {
   lacksDay: -1.5,
   convincing: 11,
 };
+/** What is left of the points of a date that is about something else: little more than those of a "Stand". */
+const ASIDE_SHARE = 0.3;
 /** The title and the lines under it stand in this share of the first page. */
 const OPENING = 0.4;
 /** How much of the sentence tells what a date is about. */
 const SUBJECT_REACH = 60;
 /** A "Stand" date counts only where the sheet gives no other, wherever it is printed. */
-const STAND_POINTS = 3.5;
+const STAND_POINTS = 4;
 
 function pointsFor(date: PrintedDate, passage: Passage, previous: Passage | undefined): number {
   const sentence = sentenceAround(passage, date.start, date.end);
@@ -61,17 +65,18 @@ function pointsFor(date: PrintedDate, passage: Passage, previous: Passage | unde
   if (leadIn === 0) return 0;
   const followUp = FOLLOW_UPS.find(([left, right]) => left.test(before) && right.test(sentence.after))?.[2];
   const phrase = Math.max(leadIn ?? 0, followUp ?? 0);
-  const subject = before.slice(-SUBJECT_REACH) + sentence.after.slice(0, SUBJECT_REACH / 2);
+  // What follows "gültig ab ..." is a remark on these prices, such as the taxes that they include.
+  const subject =
+    before.slice(-SUBJECT_REACH) + (leadIn === PLAINLY_VALID ? '' : sentence.after.slice(0, SUBJECT_REACH / 2));
   const isAside = OTHER_SUBJECT.test(subject) && passage.role !== 'heading';
   if (phrase <= STAND_POINTS)
-    return isAside && date.lacksDay ? 0 : phrase * (date.lacksDay ? 0.4 : 1) * (isAside ? 0.5 : 1);
-  return (
+    return isAside && date.lacksDay ? 0 : phrase * (date.lacksDay ? 0.4 : 1) * (isAside ? ASIDE_SHARE : 1);
+  const points =
     phrase +
-    (isAside ? POINTS.otherSubject : 0) +
     (passage.role === 'footnote' ? POINTS.smallPrint : passage.role === 'heading' ? POINTS.heading : 0) +
-    (passage.depth < OPENING && !isAside ? POINTS.opening : 0) +
-    (startsMonth(date) ? POINTS.startsMonth : date.lacksDay ? POINTS.lacksDay : 0)
-  );
+    (passage.depth < OPENING ? POINTS.opening : 0) +
+    (startsMonth(date) ? POINTS.startsMonth : date.lacksDay ? POINTS.lacksDay : 0);
+  return isAside ? points * ASIDE_SHARE : points;
 }
 
 /** Reads the sentence around each date. */

@@ -10,6 +10,8 @@ const STALE_YEARS = 4;
 const ENDS_SOMETHING = /\bbis(?: zum)?:? $/;
 const STARTS_SOMETHING = /\b(?:ab|ab dem|zum):? $/;
 
+const OPENS_PERIOD = /^ ?(?:bis|[-–]) ?\d/;
+
 const yearOf = (date: string): number => Number(date.slice(0, 4));
 
 /** Goes by the calendar and the page, not by the sentence: the latest first of a month, set high and large. */
@@ -30,7 +32,11 @@ export const dateProminence = defineExtractor({
     const votes = dates.flatMap((date): Vote[] => {
       const { line, value, before } = date;
       const isIntroduced = STARTS_SOMETHING.test(before);
-      const isStart = startsMonth(date) || isIntroduced || (!date.lacksDay && /stand:? $/.test(before));
+      const isStart =
+        startsMonth(date) ||
+        isIntroduced ||
+        OPENS_PERIOD.test(line.plain.slice(date.end)) ||
+        (!date.lacksDay && /stand:? $/.test(before));
       if (!isStart || yearOf(value) <= yearOf(latestStart) - STALE_YEARS) return [];
       const score =
         (startsMonth(date) ? POINTS.startsMonth : 1) +

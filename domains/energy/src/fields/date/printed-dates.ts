@@ -10,6 +10,10 @@ export interface PrintedDate extends Match {
 const LOCALE = 'de-DE';
 const MONTH_AND_YEAR = /(?<![\d./\p{L}])(\p{L}{3,9}\.? |\d\d?[./])(20\d\d)(?!\d)/gu;
 
+/** "01.01. bis 31.12.2026" prints its year once. */
+const START_OF_PERIOD =
+  /(?<![\d.])\d\d?\.(?:\d\d?\.| \p{L}{3,9})(?= ?(?:bis(?: zum)?|[-–]) ?\d\d?\.(?:\d\d?\.| \p{L}{3,9} )(20\d\d))/gu;
+
 export function datesIn({ text }: Passage): PrintedDate[] {
   if (!/20\d\d|\d[.,] ?\d\d?[.,] ?\d\d/.test(text)) return [];
   // OCR takes the points of a date for commas, and its zeros and ones for letters.
@@ -25,7 +29,15 @@ export function datesIn({ text }: Passage): PrintedDate[] {
       lacksDay: true,
     })),
   );
-  return withoutOverlaps([...full, ...monthly]) as PrintedDate[];
+  const periods = [...mended.matchAll(START_OF_PERIOD)].flatMap(({ 0: printed, 1: year, index }) =>
+    findDates(`${printed} ${year}`, LOCALE).map(({ value }) => ({
+      start: index,
+      end: index + printed.length,
+      value,
+      lacksDay: false,
+    })),
+  );
+  return withoutOverlaps([...full, ...monthly, ...periods]) as PrintedDate[];
 }
 
 /** Prices change on the first of a month, with few exceptions. */

@@ -1,51 +1,48 @@
 import { defineDetector } from '@artifusion/libs/component/component';
 import { boundsOf, overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import type { Box } from '@artifusion/schemas/types.generated';
-import { paragraphPassages, type Passage } from '../passage';
+import { AMOUNT, linePassages, type Passage } from '../passage';
 
-/** Running text wraps, has several words to a line, and in German many of them in lower case. Addresses do not. */
-const PROSE = { lines: 2, wordsPerLine: 3, lowerCaseShare: 0.25 };
-/** Columns share at least this many lines in all. Fewer are two cells of a table. */
-const FEWEST_SHARED_LINES = 3;
+/** A line of running text has several words, and in German some of them in lower case. An address has none. */
+const PROSE = { words: 4, lowerCaseShare: 0.2 };
+/** A right column has this many lines that start at one edge, give or take some ems, and have text to their left. */
+const COLUMN = { lines: 3, ems: 0.7 };
 /** An offer's basic price stands within this many ems above or below its price per kWh. */
-const OFFER_EMS = 12;
-/** More blocks than this on a page are not a layout but a list, and comparing all pairs would be slow. */
-const MOST_BLOCKS = 60;
+const OFFER_EMS = 9;
+/** Comparing all pairs of more lines than this would be slow, and a page of three dense columns has no more. */
+const MOST_LINES = 250;
 
-const PER_KWH = /(?:arbeits|verbrauchs|energie)preis|(?:ct|cent) ?(?:\/|pro|je) ?kwh/;
-const BASIC = /grund(?:preis|gebuhr)|servicepauschale/;
+const PER_KWH = /(?:arbeits|verbrauchs|energie)preis\b|\d,\d+ ?(?:ct|cent)/;
+const BASIC = /grund(?:preis|gebuhr)\b|servicepauschale/;
 
-function isProse({ lines, text, role }: Passage): boolean {
+function isProse({ text }: Passage): boolean {
   const words = text.split(' ');
-  return (
-    role !== 'heading' &&
-    lines.length >= PROSE.lines &&
-    words.length >= PROSE.wordsPerLine * lines.length &&
-    /\p{L}{2}[.!?](?: |$)/u.test(text) &&
-    words.filter((word) => /^\p{Ll}{2,}[.,]?$/u.test(word)).length >= PROSE.lowerCaseShare * words.length
-  );
+  const lowerCase = words.filter((word) => /^\p{Ll}{2,}[.,-]?$/u.test(word));
+  return words.length >= PROSE.words && lowerCase.length >= PROSE.lowerCaseShare * words.length;
 }
 
 const standSideBySide = (left: Box, right: Box): boolean => left.x1 <= right.x0 && overlapY(left, right) > 0;
 
 function hasTextColumns(page: Passage[]): boolean {
-  const prose = page.filter(isProse).slice(0, MOST_BLOCKS);
-  const shared = prose.flatMap((left) =>
-    prose
-      .filter((right) => standSideBySide(left, right))
-      .flatMap((right) => right.lines.filter((line) => overlapY(left, line) > 0)),
-  );
-  return new Set(shared).size >= FEWEST_SHARED_LINES;
+  const prose = page.filter(isProse).slice(0, MOST_LINES);
+  const rights = prose.filter((right) => prose.some((left) => standSideBySide(left, right)));
+  return rights.some((first) => {
+    const column = rights.filter(({ x0, size }) => Math.abs(x0 - first.x0) < COLUMN.ems * size);
+    // Wordy cells of a table end in no full stop.
+    return column.length >= COLUMN.lines && column.some(({ text }) => /\p{L}{3}[.!?](?: |$)/u.test(text));
+  });
 }
 
 /** Cards repeat the names of both prices, one above the other. A table with a column per product names them once. */
 function hasOfferColumns(page: Passage[]): boolean {
-  const naming = (pattern: RegExp): Passage[] =>
-    page.filter((passage) => pattern.test(passage.plain) && !isProse(passage)).slice(0, MOST_BLOCKS);
+  const naming = (pattern: RegExp): Passage[] => page.filter(({ plain }) => pattern.test(plain)).slice(0, MOST_LINES);
   const basics = naming(BASIC);
+  const amounts = naming(AMOUNT);
   const offers = naming(PER_KWH).flatMap((perKwh) => {
     const basic = basics.find((name) => overlapX(name, perKwh) > 0 && -overlapY(name, perKwh) < OFFER_EMS * name.size);
-    return basic ? [boundsOf([perKwh, basic])] : [];
+    const isPriced = (name: Box): boolean =>
+      amounts.some((amount) => amount.x1 > name.x0 && -overlapY(amount, name) < 2 * amount.size);
+    return basic && isPriced(basic) && isPriced(perKwh) ? [boundsOf([perKwh, basic])] : [];
   });
   return offers.some((left) => offers.some((right) => standSideBySide(left, right)));
 }
@@ -54,13 +51,13 @@ export const columnsDetector = defineDetector({
   name: 'columns',
   version: '1.0.0',
   domain: 'energy',
-  consumes: 'Paragraph',
+  consumes: 'TextDocument',
   features: ['IS_COLUMN_SEPARATED'],
   cost: 0.2,
   quality: 0.92,
   run(input) {
     const pages = input.pages.map((): Passage[] => []);
-    for (const passage of paragraphPassages(input)) pages[passage.page - 1]?.push(passage);
+    for (const line of linePassages(input)) pages[line.page - 1]?.push(line);
     return { value: pages.some((page) => hasTextColumns(page) || hasOfferColumns(page)) };
   },
 });

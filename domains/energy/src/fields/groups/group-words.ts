@@ -10,12 +10,18 @@ export interface GroupMention {
   end: number;
 }
 
+/** After an adjective such as "gewerblich": another one, or a word for use or users. */
+const OF_USE =
+  '\\w*(?=$|[,/)]| (?:und|oder|u\\.|sowie|bzw|\\w*bedarf|\\w*betrieb|\\w*kund|zweck|\\w*nutz|genutzt|\\w*verbrauch|\\w*abn[ae]hme|anlage|unternehm|anwesen))';
+
 const PATTERNS: Record<GroupMention['group'], string> = {
   household:
     'haushalt(?:e|en|s|s?kund\\w*|s?bedarfs?|szweck\\w*|starif\\w*)?\\b|privat(?:haushalt|kund|person|bedarf|verbrauch|tarif)\\w*|privat\\b|private[nrm]? (?:\\w+ )?(?:\\w*bedarf|\\w*kund|\\w*verbrauch|zweck|nutzung|gebrauch|und\\b|oder\\b)\\w*',
   business:
-    'nicht[- ]?haushalt\\w*|(?:klein)?gewerb(?!e(?:park|gebiet|ring|stra|str\\.|steuer|hof|weg|allee))\\w*|(?:geschafts|firmen|business-?|industrie)(?:kund\\w*|-(?= ?(?:und|oder|/)))|(?:frei)?beruflich\\w*|freiberufler\\w*|freie berufe|selbst(?:st)?andige\\w*|handwerk(?:sbetrieb\\w*)?\\b|(?<=fur (?:ihre? |kleine |\\w+ und \\w+ )?)(?:unternehmen|firmen|betriebe?)\\b',
-  agriculture: 'landwirt\\w*|landw\\.|agrar(?:betrieb|kund)\\w*|bauernhofe?',
+    `gewerblich${OF_USE}|` +
+    'nicht[- ]?haushalt\\w*|(?:klein)?gewerb(?!lich|e(?:park|gebiet|ring|stra|str\\.|steuer|hof|weg|allee))\\w*|(?:geschafts|firmen|business-?|industrie)(?:kund\\w*|-(?= ?(?:und|oder|/)))|(?:frei)?beruflich\\w*|freiberufler\\w*|freie berufe|selbst(?:st)?andige\\w*|handwerk(?:sbetrieb\\w*)?\\b|(?<=fur (?:ihre? |kleine |kleine und mittlere )?)(?:unternehmen|firmen|betriebe?)\\b',
+  agriculture:
+    `landwirtschaftlich${OF_USE}|` + 'landwirt(?!schaftlich)\\w*|landw\\.|agrar(?:betrieb|kund)\\w*|bauernhofe?',
 };
 const ANY_GROUP = new RegExp(`\\b(?:${GROUPS.map((group) => `(${PATTERNS[group]})`).join('|')})`, 'g');
 const MAY_NAME_GROUP =

@@ -33,7 +33,9 @@ const ARTICLE = /^(?:die|der|den|des|dem|ihre[rmns]?|ihr|unsere[rmn]?|deine[rmn]
 const JOINER = /^(?:und|&|\+|u\.|am|an|im|in|ob|vor|a\.|d\.|a\.d\.|i\.|\/|fur)$/;
 /** Words that stand before a name without being part of it. */
 const OUTSIDER =
-  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|grußen|grussen|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|preis\w+|tarif\w*|\w*gebiet\w*|\w+(?:lich|ig|isch|end)en?)$/;
+  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|grußen|grussen|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|preis\w+|tarif\w*|\w*gebiet\w*)$/;
+/** As in "die örtliche Beispiel GmbH". */
+const ADJECTIVE = /^\p{Ll}+(?:lich|ig|isch|end)en?$/u;
 /** What follows "Stadtwerke" in the name of a product or a service. */
 const NO_PLACE =
   /strom|gas$|tarif|preis|kunden|service|^(?:app|basis|plus|card|team|seite|tel\w*|\w*stra(?:ß|ss)e|\w+str\.|\w+weg|postfach)$/;
@@ -77,6 +79,7 @@ function startOfName(tokens: Token[], legalForm: number): number {
       isSeparator(token) ||
       (endsPhrase(token) && !isBracketed) ||
       OUTSIDER.test(token.plain) ||
+      ADJECTIVE.test(token.text) ||
       LEGAL_FORM.test(token.text)
     )
       break;
@@ -153,7 +156,7 @@ export function companiesIn(passage: Passage): Mention[] {
   tokens.forEach(({ text, word }, at) => {
     if (taken.has(word) || !LEGAL_FORM.test(text)) return;
     const start = startOfName(tokens, at);
-    if (start === at) return;
+    if (start === at && !text.includes('-')) return;
     mentions.push(mentionAt(tokens, start, endOfLegalForm(tokens, at), true));
     for (const named of mentions.at(-1)!.words) taken.add(named);
   });

@@ -1,15 +1,18 @@
+import { centreY } from '@artifusion/libs/geometry/box';
+import type { Page } from '@artifusion/schemas/types.generated';
 import type { Vote } from '../ballot';
 import { bodySizeOf, evidenceIn, type Passage } from '../passage';
-import { NO_SELLER } from './company-words';
+import { NO_SELLER, UTILITY } from './company-words';
 
 /** A logo stands in this share of the first page. */
-const TOP = 0.11;
+const TOP = 0.14;
 const LONGEST_LOGO_WORDS = 4;
 const TITLE =
-  /preis|tarif|versorgung\b.*(?:strom|gas)|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\bfur\b|\d|[.!?:]$|^(?:strom|(?:erd)?gas)$/;
+  /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\b(?:fur|strom|gas|erdgas)\b|\d|[.!?:]$/;
+const WEB_ADDRESS = /(?:www\.|@)([a-z]+)-([a-z]+)\.[a-z]{2,7}\b/;
 
 /** The first short, large line at the top of the sheet that is no title. */
-export function logoVotes(passages: Passage[], score: number): Vote[] {
+function writtenLogo(passages: Passage[], score: number): Vote | undefined {
   const logo = passages.find(
     ({ depth, size, plain }) =>
       depth < TOP &&
@@ -19,5 +22,26 @@ export function logoVotes(passages: Passage[], score: number): Vote[] {
       !TITLE.test(plain) &&
       !NO_SELLER.test(plain),
   );
-  return logo ? [{ value: logo.text, score, evidence: () => evidenceIn(logo) }] : [];
+  return logo && { value: logo.text, score, evidence: () => evidenceIn(logo) };
+}
+
+/** A web address is no name, but one such as stadtwerke-beispiel.de tells what the picture of a logo will say. */
+function picturedLogo(passages: Passage[], { pictures, height }: Page, score: number): Vote | undefined {
+  if (!pictures.some((picture) => centreY(picture) < 2 * TOP * height)) return undefined;
+  for (const passage of passages) {
+    const found = WEB_ADDRESS.exec(passage.plain);
+    if (!found || !UTILITY.test(found[1]!)) continue;
+    const value = found
+      .slice(1)
+      .map((word) => word[0]!.toUpperCase() + word.slice(1))
+      .join(' ');
+    return { value, score, evidence: () => evidenceIn(passage, found.index, found.index + found[0].length) };
+  }
+  return undefined;
+}
+
+/** For a sheet whose text names no company. */
+export function logoVotes(passages: Passage[], [first]: Page[], score: number): Vote[] {
+  const vote = first && (picturedLogo(passages, first, score) ?? writtenLogo(passages, score));
+  return vote ? [vote] : [];
 }

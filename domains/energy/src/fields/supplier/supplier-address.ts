@@ -2,7 +2,7 @@ import { defineExtractor } from '@artifusion/libs/component/component';
 import { overlapX } from '@artifusion/libs/geometry/box';
 import { absent, elect, type Vote } from '../ballot';
 import { evidenceIn, linePassages, plainOf, type Passage } from '../passage';
-import { hasLegalForm, NO_SELLER, trimmedName, UTILITY } from './company-words';
+import { hasLegalForm, NO_SELLER, OF_THE_TRADE, trimmedName, UTILITY } from './company-words';
 import { logoVotes } from './logo';
 
 const POSTCODE = /(?<![\d.,])\d{5} \p{Lu}\p{Ll}/u;
@@ -12,6 +12,9 @@ const BLOCK = { lines: 4, ems: 6.5 };
 /** The lines of a block follow each other in reading order, with at most those of two other blocks between them. */
 const LOOK_BACK = 12;
 const POINTS = { legalForm: 6, utility: 3, logo: 1, convincing: 6 };
+
+/** A letter's recipient has an address too, but seldom a name that sounds like energy. */
+const STRANGER = 0.6;
 
 /** The line with the postcode, and then those above it. */
 function blockEndingAt(lines: Passage[], at: number): Passage[] {
@@ -26,7 +29,11 @@ function blockEndingAt(lines: Passage[], at: number): Passage[] {
 function namesOn(line: Passage): Vote[] {
   return line.text.split(SEPARATOR).flatMap((part) => {
     // What follows the last article, for a part such as "... ist eine Marke der Beispiel GmbH".
-    const name = trimmedName(part.replace(/^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre) /, ''));
+    const name = trimmedName(
+      part
+        .replace(/^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre) /, '')
+        .replace(/(?<= (?:GmbH|AG|eG|KG)) \p{Ll}.*/u, ''),
+    );
     const plain = plainOf(name);
     const words = plain.split(' ');
     if (words.length < 2 || NO_SELLER.test(plain) || /\d{3}/.test(plain)) return [];
@@ -35,12 +42,15 @@ function namesOn(line: Passage): Vote[] {
       : UTILITY.test(words[0]!)
         ? POINTS.utility
         : 0;
+    const weight = OF_THE_TRADE.test(plain) ? 1 : STRANGER;
     const start = Math.max(0, line.text.indexOf(name));
-    return [{ value: name, key: plain, score, evidence: () => evidenceIn(line, start, start + name.length) }];
+    return [
+      { value: name, key: plain, score: score * weight, evidence: () => evidenceIn(line, start, start + name.length) },
+    ];
   });
 }
 
-/** Reads the sheet as a letter: the supplier is whoever heads an address, or else the logo. */
+/** Reads the sheet as a letter: the supplier is whoever heads an address or signs, or else the logo. */
 export const supplierAddress = defineExtractor({
   name: 'supplier-address',
   version: '1.0.0',
@@ -52,8 +62,10 @@ export const supplierAddress = defineExtractor({
   run(input) {
     const lines = linePassages(input);
     const blocks = lines.flatMap((line, at) => (POSTCODE.test(line.text) ? blockEndingAt(lines, at) : []));
-    const [top] = lines;
-    const votes = [...new Set(top ? [...blocks, top] : [])].flatMap(namesOn);
-    return elect([...votes, ...logoVotes(lines, POINTS.logo)], POINTS.convincing) ?? absent(0.2);
+    const signatures = lines.filter(
+      ({ text, depth }) => depth === lines[0]!.depth || hasLegalForm(text.slice(text.lastIndexOf(' ') + 1)),
+    );
+    const votes = [...new Set([...blocks, ...signatures])].flatMap(namesOn);
+    return elect([...votes, ...logoVotes(lines, input.pages, POINTS.logo)], POINTS.convincing) ?? absent(0.2);
   },
 });
