@@ -1,0 +1,82 @@
+import { grouped, type Candidate } from './candidates/candidate';
+import { keyOf, type FinderName } from './candidates/finders';
+import { endFeatures, startFeatures } from './candidates/line-candidates';
+import { bucketOf, featuresOf, kindsOf, pair, slotOf } from './feature';
+import { locate, squeeze } from './squeezed';
+import { oncePer } from './once-per';
+import { doubtOf, isScanned, type Tokens } from './tokens';
+
+/** The texts that gold has for a field, as last spelled, and in how many documents. */
+export type KnownValues = [value: string, documents: number][];
+
+const KIND = kindsOf('known', 'recalled');
+
+/** A scan may misread this share of a known value's characters and still be recognised. */
+const MOST_MISREAD = Number(process.env.MIS ?? 0.3);
+/** Shorter texts turn up by chance. */
+const SHORTEST_RECALLED = 6;
+
+export const knownValuesOf = (labels: string[]): KnownValues =>
+  grouped(labels, squeeze).map((same) => [same.at(-1)!, same.length]);
+
+/** What the other documents know: a training example must not recognise its own label. */
+export function withoutOwn(known: KnownValues, labels: string[]): KnownValues {
+  const own = new Set(labels.map(squeeze));
+  return known.flatMap(([value, documents]): KnownValues => {
+    const others = documents - +own.has(squeeze(value));
+    return others > 0 ? [[value, others]] : [];
+  });
+}
+
+const SEEN_BEFORE = [1, 2, 3, 4].map((times) => Int32Array.of(slotOf(KIND.known, 0), slotOf(KIND.known, times)));
+
+/** Known values that a scan prints with errors, spelled as in gold. */
+function recalled(document: Tokens, finder: FinderName, known: KnownValues): Candidate[] {
+  const matches = known.flatMap(([value, documents]) => {
+    const length = squeeze(value).length;
+    const found =
+      length >= SHORTEST_RECALLED &&
+      oncePer(document, `recalled ${value}`, () => locate(document, value, MOST_MISREAD));
+    return found ? [{ ...found, value, documents, length }] : [];
+  });
+  // An error counts against a match for more than a right character counts for it.
+  const merit = ({ length, edits }: (typeof matches)[number]): number => length - 3 * edits;
+  return matches
+    .sort((a, b) => merit(b) - merit(a) || b.documents - a.documents)
+    .slice(0, 4)
+    .map(({ from, to, value, edits, length, documents }, rank) => {
+      const [first, last] = [document.tokens[from]!, document.tokens[to - 1]!];
+      const sure = doubtOf(document, { from, to }) < 0.2;
+      const wrong = Math.ceil((20 * edits) / length);
+      const own = [
+        0,
+        pair(1, wrong),
+        pair(2, bucketOf(edits)),
+        pair(3, rank),
+        pair(4, Math.min(documents, 3)),
+        pair(5 + +sure, Math.min(edits, 2)),
+      ];
+      for (let step = wrong; step <= 20 * MOST_MISREAD; step++) own.push(pair(7, step));
+      const features = [
+        featuresOf(own.map((feature) => slotOf(KIND.recalled, feature))),
+        startFeatures(document, { at: from, reason: from === first.line.from ? 0 : 9 }),
+        endFeatures(document, { at: to, reason: to === last.line.to ? 0 : 9 }),
+      ];
+      return { from, to, value, key: keyOf(finder, value), features, recalled: true };
+    });
+}
+
+/** The candidates, marked where gold knows their value, and on a scan with the known values that it nearly prints. */
+export function withKnown(
+  document: Tokens,
+  finder: FinderName,
+  candidates: Candidate[],
+  known: KnownValues,
+): Candidate[] {
+  const documents = new Map(known.map(([value, count]) => [keyOf(finder, value), count]));
+  const marked = candidates.map((candidate) => {
+    const times = Math.min(documents.get(candidate.key) ?? 0, SEEN_BEFORE.length);
+    return times > 0 ? { ...candidate, features: [...candidate.features, SEEN_BEFORE[times - 1]!] } : candidate;
+  });
+  return isScanned(document) ? [...marked, ...recalled(document, finder, known)] : marked;
+}
