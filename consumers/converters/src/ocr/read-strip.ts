@@ -1,0 +1,47 @@
+import type { GreyImage } from '@artifusion/libs/pdf/render';
+import { stripImage, type View } from './strip-image';
+import type { Strip } from './strips';
+import { type Language, recogniseLine } from './tesseract';
+import { confidenceOf, type Reading, vote } from './vote';
+
+/** Words at this confidence are nearly always right, so no second opinion is asked for. */
+const SURE = 0.88;
+/** Below this a strip is a logo, a stamp or handwriting, and more views do not help. */
+const HOPELESS = 0.2;
+
+export const plainView = (language: Language): View => ({ language, stretch: 1, blur: 0, weight: 1 });
+
+/** Reads one view. The words' places are pixels of the page. */
+export async function readView(page: GreyImage, strip: Strip, view: View): Promise<Reading> {
+  const image = stripImage(page, strip, view);
+  const words = await recogniseLine(image, view.language);
+  return words.map((word) => ({
+    ...word,
+    x0: image.left + word.x0 * image.step,
+    x1: image.left + word.x1 * image.step,
+  }));
+}
+
+/** The German model knows every English letter and errs differently, but the English one cannot spell umlauts. */
+const SECOND_OPINIONS: Record<Language, View[]> = {
+  eng: [plainView('deu'), { language: 'eng', stretch: 1.25, blur: 0, weight: 1 }],
+  deu: [
+    { language: 'deu', stretch: 1.2, blur: 0, weight: 0.9 },
+    { language: 'deu', stretch: 0.88, blur: 0.02, weight: 1.15 },
+  ],
+};
+
+const letters = (reading: Reading): string => reading.map(({ text }) => text).join('');
+
+/** Reads a strip, and where the recogniser is in doubt, lets further views vote. */
+export async function readStrip(page: GreyImage, strip: Strip, language: Language): Promise<Reading> {
+  const first = await readView(page, strip, plainView(language));
+  if (first.every(({ confidence }) => confidence >= SURE)) return first;
+  const readings = [first];
+  for (const view of SECOND_OPINIONS[language]) {
+    const next = await readView(page, strip, view);
+    readings.push(next);
+    if (letters(next) === letters(first) || readings.every((reading) => confidenceOf(reading) < HOPELESS)) break;
+  }
+  return vote(readings);
+}
