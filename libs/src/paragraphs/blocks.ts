@@ -14,17 +14,35 @@ const SAME_SIZE = 1.15;
 const PROSE_WORDS = 6;
 /** In font sizes: how far a list item's text may stand from its marker. */
 const MARKER_GAP = 5;
+/** Even a footer has no more columns than this, and no line with fewer words than this was wrapped. */
+const MOST_COLUMNS = 4;
+const WRAPPED_WORDS = 3;
 
 /** Cuts lines, given in reading order, into the runs that form paragraphs. */
 export function blocksOf(lines: readonly Line[]): Line[][] {
   const widestPitch = Math.max(ORDINARY_PITCH, PITCH_TOLERANCE * prosePitch(lines));
   const blocks: Line[][] = [];
   for (const line of lines) {
-    const block = blocks.at(-1);
-    if (block && continues(block, line, widestPitch)) block.push(line);
+    const latest = blocks.at(-1);
+    const block = latest && continues(latest, line, widestPitch) ? latest : blockBeside(blocks, line, widestPitch);
+    if (block) block.push(line);
     else blocks.push([line]);
   }
   return blocks;
+}
+
+/** Short texts side by side are read row by row, so a line may go on with an earlier block than the latest. */
+function blockBeside(blocks: readonly Line[][], line: Line, widestPitch: number): Line[] | undefined {
+  for (const block of blocks.slice(-MOST_COLUMNS).reverse()) {
+    const last = block.at(-1)!;
+    // Labels and figures side by side are a form or a list, whose rows must stay apart.
+    if (last.words.length < WRAPPED_WORDS || /^\d+[.,]\d/.test(last.words[0]!.text)) return undefined;
+    if (overlapX(last, line) <= 0) continue;
+    const wrapped =
+      !endsSentence(last) && (startsInLowerCase(line) || widthOf(last) + widthOf(line.words[0]!) > widthOf(line));
+    return wrapped && continues(block, line, widestPitch) ? block : undefined;
+  }
+  return undefined;
 }
 
 const pitchBetween = (above: Line, below: Line): number => (below.y1 - above.y1) / sizeOf(above);

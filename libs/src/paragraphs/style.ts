@@ -4,22 +4,20 @@ import type { Line } from '@artifusion/schemas/types.generated';
 const LIST_MARKER =
   /^(?:[•·▪■□●○◦‣►➢✓*\u{e000}-\u{f8ff}–-]|\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.)$/iu;
 
+/** Small print may outweigh the body text of a page by up to three to one. */
+const GOOD_PART = 1 / 3;
+
 export const isListMarker = (text: string): boolean => LIST_MARKER.test(text);
 
-/** The font size in which most characters of the lines are set. */
+/** The largest font size in which a good part of the characters is set. */
 export function usualSize(lines: readonly Line[]): number {
   const characters = new Map<number, number>();
-  let usual = 0;
-  let most = 0;
   for (const line of lines) {
-    for (const word of line.words) {
-      const size = Math.round(word.size * 2) / 2;
-      const count = (characters.get(size) ?? 0) + word.text.length;
-      characters.set(size, count);
-      if (count > most) [usual, most] = [size, count];
-    }
+    const size = Math.round(sizeOf(line) * 2) / 2;
+    characters.set(size, (characters.get(size) ?? 0) + line.words.reduce((sum, word) => sum + word.text.length, 0));
   }
-  return usual;
+  const most = Math.max(...characters.values());
+  return Math.max(0, ...[...characters].map(([size, count]) => (count >= GOOD_PART * most ? size : 0)));
 }
 
 /** The size of the line's longest word, which is no footnote mark or initial. */

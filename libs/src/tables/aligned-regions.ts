@@ -48,12 +48,17 @@ function firstOwnRow(rows: readonly TextRow[], { first, last }: Span): number {
     : first;
 }
 
-function fits(row: TextRow, model: TextRow): boolean {
+/** `apart`: the row stands off from the table, so it has to keep to the columns exactly. */
+function fits(row: TextRow, model: TextRow, apart: boolean): boolean {
   const { aligned, under, bridging } = compare(row, model);
   if (!isSplit(row))
     return aligned > 0 && isValue(row.phrases[0]!) && row.x0 > model.phrases[0]!.x1 && hasValues(model);
   if (3 * bridging > row.phrases.length) return false;
-  return aligned >= 2 || (hasValues(row) && (under >= 2 || (aligned === 1 && hasValues(model))));
+  return (
+    aligned >= 2 ||
+    (hasValues(row) &&
+      ((under >= 2 && (!apart || !hasValues(model) || aligned > 0)) || (aligned === 1 && hasValues(model))))
+  );
 }
 
 /** Follows a table downwards for as long as rows keep to its columns. */
@@ -66,9 +71,10 @@ export function lastRowOf(rows: readonly TextRow[], span: Span): number {
     const row = rows[index]!;
     if (gapAbove(rows, index) > ROW_GAP || isCommentary(row)) break;
     if (!isSplit(row) && row.size > HEADING_SIZE * model.size) break;
-    const apart = index > last + 1 || gapAbove(rows, index) > 1;
+    const usualGap = last > span.first ? gapAbove(rows, last) : 0;
+    const apart = index > last + 1 || gapAbove(rows, index) > 1.2 * usualGap + 0.4;
     if (record && apart && heads(row, record)) break;
-    if (fits(row, model) || fits(row, rows[last]!)) {
+    if (fits(row, model, apart) || fits(row, rows[last]!, apart)) {
       last = index;
       model = record || !hasValues(row) ? fuller(model, row) : row;
       if (hasValues(row)) record = row;
@@ -114,7 +120,7 @@ export function firstRowOf(rows: readonly TextRow[], span: Span, free: number): 
     if (reachesOver && (headed || isSplit(row) || !lead.bold)) break;
     if (overValues === 0) {
       // A label of its own heads a section if the header is still to come. Above the header it is the caption.
-      if (headed || first - index > 2) break;
+      if (headed || first - index > 3) break;
     } else if (isSplit(row) || (!isSentence(lead) && (model.phrases.length > 2 || compare(row, model).under > 0))) {
       first = index;
       headed = true;

@@ -1,10 +1,11 @@
 import type { Cell, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreY } from '../geometry/box';
 import { joinLines } from '../paragraphs/join-lines';
-import type { Grid, GridCell } from './grid';
+import { bodyColumnsOf, type Grid } from './grid';
 import { gather, shareOf } from './lists';
 import { levelsOf } from './phrases';
 import { isValue } from './row-kinds';
+import type { GridCell } from './row-spans';
 
 const [PLAIN, RAISED] = ['0123456789()abcdefghijklmnoprstuvwxyz', '⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ'];
 
@@ -51,15 +52,12 @@ function entryOf(source: GridCell): Entry {
   return { top, bottom, first, last, pieces, cell, label };
 }
 
-const holdsValue = (entry: Entry): boolean => isValue(entry.pieces[0]!);
+const holdsValue = (cell: GridCell): boolean => isValue(cell.pieces[0]!);
 
 /** How many columns from the left name the rows: the first, and those up to the first column of values. */
-function stubWidth(body: readonly Entry[], columnCount: number): number {
-  const columns = Array.from({ length: columnCount }, (): Entry[] => []);
-  for (const entry of body) columns[entry.first]!.push(entry);
-  const values = columns.findIndex((column) => shareOf(column, holdsValue) > 0.5);
-  const later = columns.findIndex((column, index) => index > 0 && shareOf(column, holdsValue) > 0.5);
-  return values === 0 || later < 0 ? 1 : later;
+function stubWidth(grid: Grid): number {
+  const values = bodyColumnsOf(grid).map((column) => shareOf(column, holdsValue) > 0.5);
+  return values[0] ? 1 : Math.max(1, values.indexOf(true));
 }
 
 /** The cells of a grid, each with the headers and the section that it stands under. */
@@ -67,10 +65,7 @@ export function cellsOf(grid: Grid): Cell[] {
   const entries = grid.cells.map(entryOf);
   const rows = Array.from({ length: grid.rowCount }, (): Entry[] => []);
   for (const entry of entries) for (let row = entry.top; row <= entry.bottom; row++) rows[row]!.push(entry);
-  const stub = stubWidth(
-    entries.filter(({ top }) => top >= grid.headerRows),
-    grid.columnCount,
-  );
+  const stub = stubWidth(grid);
 
   let headers: Entry[] = [];
   let labels: Entry[] = [];

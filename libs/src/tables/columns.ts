@@ -1,5 +1,5 @@
 import { boundsOf, centreX, centreY } from '../geometry/box';
-import { count, firstWhere, gather, median, runsOf } from './lists';
+import { count, firstWhere, gather, runsOf } from './lists';
 import { type Phrase, phraseOf, PLAIN_SPACE, type TextRow } from './phrases';
 import { isSplit } from './row-kinds';
 import { collinear, passes, type Ruling } from './rulings';
@@ -65,23 +65,25 @@ function drawnSeparators(rows: readonly TextRow[], down: readonly Ruling[]): Sep
     const row = rows[firstWhere(rows, (each) => centreY(each) >= from)];
     return row && centreY(row) <= to && textsLeftOf(at) % centres.length > 0;
   });
-  const lines = runsOf(collinear(beside), (run, line) => textsLeftOf(run[0]![0]!.at) === textsLeftOf(line[0]!.at));
+  const lines = runsOf(
+    collinear(beside),
+    (run, [line]) =>
+      textsLeftOf(run[0]![0]!.at) === textsLeftOf(line!.at) || line!.at - run[0]![0]!.at < 0.8 * rows[0]!.size,
+  );
   return lines.map((run) => ({ x: run[run.length >> 1]![0]!.at, drawn: run.flat() }));
 }
 
 /** Drawn borders, and then the fewest blank channels that keep the neighbours of each row apart. */
 function separatorsOf(rows: readonly TextRow[], down: readonly Ruling[]): Separator[] {
   const separators = drawnSeparators(rows, down);
-  const ruled = separators.length > 0;
+  const drawn = separators.length;
   const split = rows.filter(isSplit);
   let gaps: Gap[] = gather(split, ({ phrases }) =>
-    phrases
-      .slice(1)
-      .map((right, index) => ({
-        from: phrases[index]!.x1,
-        to: right.x0,
-        figures: right.amount || phrases[index]!.amount,
-      })),
+    phrases.slice(1).map((right, index) => ({
+      from: phrases[index]!.x1,
+      to: right.x0,
+      figures: right.amount || phrases[index]!.amount,
+    })),
   );
   gaps = gaps.filter(({ from, to }) => columnAt(separators, from - 2) === columnAt(separators, to + 2));
   if (gaps.length === 0) return separators;
@@ -94,24 +96,51 @@ function separatorsOf(rows: readonly TextRow[], down: readonly Ruling[]): Separa
     const support = firstWhere(starts, (x) => x > middleOf(valley)) - firstWhere(ends, (x) => x >= middleOf(valley));
     return { valley, merit: support - valley.cover };
   });
-  for (const { valley } of candidates.sort((a, b) => b.merit - a.merit).slice(0, 4 * MOST_COLUMNS)) {
-    const parted = gaps.filter((gap) => holds(gap, valley));
-    const support = ruled
-      ? Math.max(
-          count(parted, (gap) => gap.figures),
-          parted.length / 2 - valley.cover,
+  const valleys = candidates.sort((a, b) => b.merit - a.merit).slice(0, 4 * MOST_COLUMNS);
+  const addWhere = (parts: (parted: Gap[], cover: number) => boolean): void => {
+    for (const { valley } of valleys) {
+      if (
+        !parts(
+          gaps.filter((gap) => holds(gap, valley)),
+          valley.cover,
         )
-      : parted.length;
-    const needed = ruled
-      ? Math.max(2, valley.cover, split.length / 5)
-      : valley.cover === 0
-        ? 1
-        : Math.max(2, 0.6 * valley.cover);
-    if (support < needed) continue;
-    separators.push({ x: middleOf(valley), drawn: [] });
-    gaps = gaps.filter((gap) => !holds(gap, valley));
+      )
+        continue;
+      separators.push({ x: middleOf(valley), drawn: [] });
+      gaps = gaps.filter((gap) => !holds(gap, valley));
+    }
+  };
+  // Where lines part the columns, a blank inside a cell needs more to speak for it, until one such proves a border.
+  if (drawn > 0) {
+    addWhere(
+      (parted, cover) =>
+        Math.max(
+          count(parted, (gap) => gap.figures),
+          parted.length / 2 - cover,
+        ) >= Math.max(2, cover, split.length / 5),
+    );
   }
-  return separators.sort((a, b) => a.x - b.x);
+  if (drawn === 0 || separators.length > 1.5 * drawn)
+    addWhere((parted, cover) => parted.length >= (cover === 0 ? 1 : Math.max(2, 0.6 * cover)));
+  return withoutStraddlers(
+    separators.sort((a, b) => a.x - b.x),
+    split,
+  );
+}
+
+/** Text that is centred between two columns, in rows that have nothing in them, spans both and is no column. */
+function withoutStraddlers(separators: Separator[], rows: readonly TextRow[]): Separator[] {
+  const filled = rows.map(({ phrases }) => new Set(phrases.map((phrase) => columnAt(separators, centreX(phrase)))));
+  const straddles = (column: number): boolean =>
+    column > 1 &&
+    separators[column]?.drawn.length === 0 &&
+    separators[column - 1]!.drawn.length === 0 &&
+    filled.some((row) => row.has(column - 1) && row.has(column + 1)) &&
+    !filled.some((row) => row.has(column) && (row.has(column - 1) || row.has(column + 1)));
+  return separators.flatMap((separator, index) => {
+    if (straddles(index + 1)) return [];
+    return straddles(index) ? { x: (separators[index - 1]!.x + separator.x) / 2, drawn: [] } : separator;
+  });
 }
 
 /** Cuts a phrase where a border runs through a gap that is wider than its other spaces. */
@@ -165,9 +194,7 @@ export function columnsOf(
   const bounds = boundsOf(rows);
   const extents = own.map((texts, column) => {
     if (texts.length > 0) return boundsOf(texts);
-    const x = median(
-      [separators[column - 1]?.x ?? bounds.x0, separators[column]?.x ?? bounds.x1].map((edge, side) => edge - side),
-    );
+    const x = ((separators[column - 1]?.x ?? bounds.x0) + (separators[column]?.x ?? bounds.x1)) / 2;
     return { x0: x, x1: x };
   });
   return { columns: { separators, extents }, pieces };

@@ -23,11 +23,12 @@ export function headerLinesOf(bands: readonly Band[]): number {
   ) {
     const named = Math.max(...lines.slice(0, end).map(({ phrases }) => count(phrases, (piece) => piece.first > 0)));
     const refines = count(line.phrases, (piece) => piece.first > 0) > named;
-    const overData = !hasLabel(line) && lines.slice(end + 1, end + 5).some(hasData);
+    const stressed = isBold(line) && isBold(lines[end - 1]!) && !isBold(lines.at(-2)!);
+    const overData = !hasLabel(line) && (stressed || lines.slice(end + 1, end + 5).some(hasData));
     if (hasData(line) ? hasLabel(line) || !refines || !isRecord(lines[end + 1]!) : !refines && !overData) break;
     if (
       isLabelOnly(line) ||
-      (hasLabel(line) && end > 1 && lines.slice(0, end).some(hasLabel) && !lines.slice(end + 1, end + 3).some(hasData))
+      (hasLabel(line) && end > 1 && lines.slice(0, end).some(hasLabel) && !lines.slice(end + 1, end + 5).some(hasData))
     )
       break;
   }

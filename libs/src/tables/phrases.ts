@@ -2,7 +2,7 @@ import type { Box, Line, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreX, centreY, heightOf, overlapY, widthOf } from '../geometry/box';
 import { textOf } from '../geometry/words';
 import { isListMarker } from '../paragraphs/style';
-import { count, firstWhere, median, runsOf } from './lists';
+import { count, firstWhere, gather, median, runsOf } from './lists';
 import { passes, type Ruling } from './rulings';
 import { isAmount, isCurrencySign, isFigure } from './wording';
 
@@ -126,13 +126,27 @@ export function levelsOf<Part extends Phrase>(phrases: readonly Part[]): Part[][
 
 /** The rows of phrases that are sorted from the top. Bullets, signs and marks join the text that they belong to. */
 export function textRowsOf(phrases: readonly Phrase[], down: readonly Ruling[]): TextRow[] {
-  return levelsOf(phrases).map((level) => {
+  const rows = levelsOf(phrases).map((level) => {
     const groups = runsOf(
       level,
       (run, phrase) => run.length === 1 && belongTogether(run[0]!, phrase, run[0] === level[0], down),
     );
     return textRowOf(groups.map(([left, right]) => (right ? phraseOf([...left!.words, ...right.words]) : left!)));
   });
+  return rows.map((row, index) =>
+    isJustified(row, rows, index) ? textRowOf([phraseOf(gather(row.phrases, ({ words }) => words))]) : row,
+  );
+}
+
+/** Justification spreads words evenly between the margins of the running text around them. */
+function isJustified(row: TextRow, rows: readonly TextRow[], index: number): boolean {
+  const { phrases, size } = row;
+  if (phrases.length < 3 || count(phrases, ({ amount }) => amount) * 2 >= phrases.length) return false;
+  const gaps = phrases.slice(1).map((phrase, left) => phrase.x0 - phrases[left]!.x1);
+  if (Math.max(...gaps) - Math.min(...gaps) > 0.2 * size || gaps[0]! > 2 * WIDEST_SPACE * size) return false;
+  return rows
+    .slice(Math.max(0, index - 2), index + 3)
+    .some((other) => other.phrases.length === 1 && Math.abs(other.x0 - row.x0) < 1);
 }
 
 function belongTogether(left: Phrase, right: Phrase, leading: boolean, down: readonly Ruling[]): boolean {

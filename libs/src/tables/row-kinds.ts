@@ -49,7 +49,5 @@ export function heads(row: TextRow, record: TextRow): boolean {
   const named = count(values, (value) =>
     row.phrases.some((phrase) => overlapX(phrase, value) > 0 && overlapX(phrase, record.phrases[0]!) <= 0),
   );
-  return (
-    named >= 2 || (named === 1 && values.length === 1 && row.phrases.every((phrase) => phrase.bold) && isSplit(row))
-  );
+  return named >= 2 || (isSplit(row) && row.phrases.every(({ bold }) => bold));
 }

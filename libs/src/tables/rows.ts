@@ -1,9 +1,10 @@
-import { centreX, widthOf } from '../geometry/box';
+import { centreX, centreY, widthOf } from '../geometry/box';
+import { isListMarker } from '../paragraphs/style';
 import type { Band, PlacedRow } from './bands';
 import type { Columns, Piece } from './columns';
 import { hasData, hasLabel } from './header-lines';
 import { count, gather, median, runsOf } from './lists';
-import { textRowOf } from './phrases';
+import { areAligned, textRowOf } from './phrases';
 import { endsOpen, startsInLowerCase } from './wording';
 
 /** In font sizes: the lines of one cell are no further apart. */
@@ -24,8 +25,12 @@ const isFull = (row: PlacedRow): boolean => labelled(row) && row.phrases.some(({
 const stacksAmounts = (row: PlacedRow, line: PlacedRow): boolean =>
   line.phrases.some((piece) => piece.amount && piece.first > 0 && above(row, piece)?.amount);
 
+/** Two lines that each have a label and data are two rows. */
+const areRecords = (row: PlacedRow, line: PlacedRow): boolean =>
+  hasData(row) && hasData(line) && labelled(row) && labelled(line);
+
 /** One text stands over or under several. */
-export function changesColumns(row: PlacedRow, line: PlacedRow): boolean {
+function changesColumns(row: PlacedRow, line: PlacedRow): boolean {
   const covers = (a: PlacedRow, b: PlacedRow): boolean =>
     a.phrases.some(
       (wide) =>
@@ -66,7 +71,7 @@ function startsRecord(row: PlacedRow, line: PlacedRow, columns: Columns): boolea
       count(line.phrases, (piece) => piece.amount && above(row, piece)?.amount === true) > 2 &&
       !line.phrases[0]!.text.startsWith('(')
     );
-  if (stacksAmounts(row, line))
+  if (stacksAmounts(row, line) || areRecords(row, line))
     return !endsOpen(above(row, line.phrases[0]!)?.text ?? '') && !line.phrases.at(-1)!.text.startsWith('(');
   const wraps = (piece: Piece): boolean => {
     const upper = above(row, piece);
@@ -83,7 +88,7 @@ function goesOn(
   columns: Columns,
   rowGap: number,
 ): boolean {
-  if (stacksAmounts(row, line) || changesColumns(row, line)) return false;
+  if (stacksAmounts(row, line) || areRecords(row, line) || changesColumns(row, line)) return false;
   const gap = line.y0 - row.y1;
   if (gap > WIDEST_LEADING * line.size) return false;
   const pairs = line.phrases.flatMap((lower) => {
@@ -93,8 +98,10 @@ function goesOn(
   const [label] = pairs;
   if (!label) return gap < rowGap - TIGHTER * line.size || !labelled(line);
   const { upper, lower } = label;
-  if (upper.bold !== lower.bold && !isFull(row)) return false;
-  if (gap < rowGap - TIGHTER * line.size) return true;
+  if ((upper.bold !== lower.bold && !isFull(row)) || (isListMarker(lower.words[0]!.text) && lower.first === 0))
+    return false;
+  const outdented = lower.first === 0 && lower.x0 < upper.x0 - 1 && !areAligned(upper, lower, 1);
+  if (gap < rowGap - TIGHTER * line.size && !outdented) return true;
   const wrapped = (pair: typeof label): boolean => readsOn(pair.upper, pair.lower, columns);
   if (isFull(row) && isFull(line)) return !hasData(line) && pairs.every(wrapped);
   if (!labelled(line))
@@ -108,7 +115,7 @@ function goesOn(
     return endsOpen(upper.text) || (long && wrapped(label)) || (filled && !siblingFollows);
   }
   // A label of its own ends the row above, starts the one below, or heads a section.
-  if (lower.x0 < upper.x0 - 1 && Math.abs(centreX(lower) - centreX(upper)) > 1) return false;
+  if (outdented) return false;
   if (wrapped(label)) return true;
   const following = next?.phrases.find(({ first }) => first === 0);
   return (
@@ -118,11 +125,19 @@ function goesOn(
   );
 }
 
-/** Lines that overlap in height are one row: its cells are centred on one another. */
-function clumpsOf(lines: readonly PlacedRow[]): PlacedRow[] {
-  const overlaps = (run: PlacedRow[], line: PlacedRow): boolean =>
-    run[run.length - 1]!.y1 - line.y0 > 0.2 * line.size && !run.slice(-3).some((other) => stacksAmounts(other, line));
-  return runsOf(lines, overlaps).map(merged);
+/** Lines that overlap, or stand half a row apart in different columns, are one row whose cells are centred. */
+function clumpsOf(lines: readonly PlacedRow[], pitch: number): PlacedRow[] {
+  const joins = (run: PlacedRow[], line: PlacedRow): boolean => {
+    const last = run[run.length - 1]!;
+    const offset = centreY(line) - centreY(last) < 0.6 * pitch && hasData(last) !== hasData(line);
+    const beside = !line.phrases.some((piece) => above(last, piece));
+    return (
+      beside &&
+      (offset || last.y1 - line.y0 > 0.2 * line.size) &&
+      !run.slice(-3).some((other) => stacksAmounts(other, line))
+    );
+  };
+  return runsOf(lines, joins).map(merged);
 }
 
 function joinLines(
@@ -141,7 +156,9 @@ export const headerRowsOf = (lines: readonly PlacedRow[]): PlacedRow[] =>
 
 /** For each band of the body, its rows. */
 export function bodyRowsOf(bands: readonly Band[], columns: Columns): PlacedRow[][] {
-  const clumps = bands.map(({ lines }) => clumpsOf(lines));
+  const heights = gather(bands, ({ lines }) => lines.filter(hasData).map(centreY));
+  const pitch = median(heights.slice(1).map((y, index) => y - heights[index]!));
+  const clumps = bands.map(({ lines }) => clumpsOf(lines, pitch));
   const recordsOf = (lines: readonly PlacedRow[]): PlacedRow[] =>
     joinLines(lines, (row, line) => !startsRecord(row, line, columns) && !changesColumns(row, line));
   const records = clumps.map(recordsOf);

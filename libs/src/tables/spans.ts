@@ -1,7 +1,8 @@
 import { centreX, centreY, containsCentre, widthOf } from '../geometry/box';
 import type { PlacedRow } from './bands';
 import { type Columns, isDrawnAt, type Piece } from './columns';
-import { count, shareOf } from './lists';
+import { count, gather, shareOf } from './lists';
+import { areAligned } from './phrases';
 import { type Drawing, rulingsBetween, SNAP } from './rulings';
 
 interface Range {
@@ -31,8 +32,9 @@ export function spanToVerticals(lines: readonly PlacedRow[], columns: Columns): 
       while (last < separators.length && open(last)) last++;
       const room = roomFor(line, index, columns);
       if (first < room.first || last > room.last) return;
+      if (regular[first - 1] === false || regular[last] === false) return;
       [piece.first, piece.last] = [first, last];
-      if (regular[first - 1] !== false && regular[last] !== false) boxed.add(piece);
+      boxed.add(piece);
     });
   }
   return boxed;
@@ -82,8 +84,9 @@ function centredRange(piece: Piece, room: Range, { extents }: Columns): Range {
   for (let first = piece.first; first >= Math.max(room.first, 1); first--) {
     for (let last = piece.last; last <= room.last; last++) {
       const [from, to] = [extents[first]!.x0, extents[last]!.x1];
-      const slack = Math.max(piece.size / 2, (0.2 * (to - from)) / (last - first + 1));
-      if (last - first > best.last - best.first && Math.abs((from + to) / 2 - centreX(piece)) < slack)
+      const slack = Math.max(piece.size / 2, (0.25 * (to - from)) / (last - first + 1));
+      const middles = [(from + to) / 2, (from + extents[first]!.x1 + extents[last]!.x0 + to) / 4];
+      if (last - first > best.last - best.first && middles.some((x) => Math.abs(x - centreX(piece)) < slack))
         best = { first, last };
     }
   }
@@ -110,27 +113,30 @@ export function spanHeaders(
         range.first <= piece.first &&
         range.last >= piece.last &&
         range.last <= room.last;
-      const parent = below.phrases.find(({ first, last }) => first <= piece.first && piece.last <= last);
-      const wraps = parent && Math.abs(centreX(parent) - centreX(piece)) < piece.size && parent.first < parent.last;
-      const stands =
-        parent &&
-        piece.first === piece.last &&
-        count(line.phrases, ({ first }) => first > 0) * 2 > finest.phrases.length;
+      const under = pieceUnder(piece, lower);
+      const wraps =
+        under &&
+        isWrappedOnto(piece, under) &&
+        drawnRanges(piece, below, columns, { ...drawing, shades: [] }).length === 0;
+      const crowded =
+        count(line.phrases, (other) => other.first > 0 && pieceUnder(other, lower) !== undefined) * 2 >
+        finest.phrases.length + 1;
       const range =
-        drawnRanges(piece, below, columns, drawing).find(holds) ??
-        [wraps ? parent : undefined, stands ? piece : repeatedRange(line, index, finest)].find(holds) ??
-        (isOwnColumn(piece, parent, line, columns) ? piece : centredRange(piece, room, columns));
+        [wraps ? under : undefined, ...drawnRanges(piece, below, columns, drawing)].find(holds) ??
+        [crowded ? undefined : repeatedRange(line, index, finest)].find(holds) ??
+        (under || piece.first < piece.last ? centredRange(piece, room, columns) : piece);
       [piece.first, piece.last] = [range.first, range.last];
     });
   }
 }
 
-/** The upper line of a wrapped header stands close above the lower one, and does not cover all columns evenly. */
-function isOwnColumn(piece: Piece, below: Piece | undefined, line: PlacedRow, { extents }: Columns): boolean {
-  if (!below || piece.first < piece.last) return false;
-  const close = below.y0 - piece.y1 < 0.35 * piece.size;
-  const aligned =
-    Math.min(Math.abs(piece.x0 - below.x0), Math.abs(piece.x1 - below.x1), Math.abs(centreX(piece) - centreX(below))) <
-    1.5;
-  return aligned && (close || line.phrases.length >= extents.length - 1);
+function pieceUnder(piece: Piece, lower: readonly PlacedRow[]): Piece | undefined {
+  return gather(lower, (line) => line.phrases).find(({ first, last }) => first <= piece.last && piece.first <= last);
+}
+
+/** The lines of a wrapped header stand close together and are aligned alike. */
+function isWrappedOnto(piece: Piece, under: Piece): boolean {
+  return (
+    under.y0 - piece.y1 < 0.4 * piece.size && piece.bold === under.bold && areAligned(piece, under, 0.3 * piece.size)
+  );
 }

@@ -4,7 +4,7 @@ import { paragraphsOf } from '../paragraphs/paragraphs';
 import { lineOf } from '../text/lines';
 import { captionOf } from './captions';
 import { cellsOf } from './cells';
-import { continuing } from './continuation';
+import { continuing, resuming } from './continuation';
 import { gather } from './lists';
 import { type Evidence, gridsOf } from './page-grids';
 
@@ -36,11 +36,12 @@ export function tablesOf(pages: readonly Page[], evidenceOn: (page: Page) => Evi
 
   const tables: Table[] = [];
   for (const onPage of found) {
+    const start = tables.length;
     for (const bare of onPage) {
       const text = textOn.get(bare.page)!;
       const table = { ...bare, caption: captionOf(bare, text, onPage) };
       const before = tables.at(-1);
-      if (!before || before.page === table.page) tables.push(table);
+      if (!before || before.page === table.page) tables.push(resuming(tables.slice(start), table));
       else {
         const between = [
           ...textOn.get(before.page)!.filter(({ y0 }) => y0 > before.y1),

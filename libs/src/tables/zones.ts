@@ -8,6 +8,8 @@ import { startsInLowerCase } from './wording';
 
 /** Running text has at least this many lines of this many words. */
 const PROSE = { lines: 3, words: 4 };
+/** The lines of a paragraph, but for its last, differ by less than this share of their length. */
+const RAGGED = 0.3;
 /** Pages have few columns, so this bounds the work and loses nothing. */
 const MOST_WALLS = 12;
 
@@ -57,15 +59,16 @@ function proseIn(phrases: readonly Phrase[]): Beside[][] {
   const blocks = gather(flush, (lines) =>
     runsOf(
       lines.sort((a, b) => a.phrase.y0 - b.phrase.y0),
-      (run, { phrase }) => phrase.y0 - run[run.length - 1]!.phrase.y1 < 0.8 * phrase.size,
+      (run, { phrase }) =>
+        phrase.y0 - run[run.length - 1]!.phrase.y1 < 0.8 * phrase.size &&
+        Math.abs(phrase.x1 - run[0]!.phrase.x1) < RAGGED * widthOf(phrase),
     ),
   );
   return blocks.filter((block) => {
     if (block.length < PROSE.lines) return false;
-    const width = widthOf(boundsOf(block.map(({ phrase }) => phrase)));
-    const full = shareOf(block, ({ phrase }) => widthOf(phrase) > 0.8 * width);
+
     const flowing = shareOf(block, ({ phrase }) => startsInLowerCase(phrase.text));
-    return full > 0.6 && flowing > 0.2 && shareOf(block, ({ right }) => right !== undefined && isValue(right)) < 0.3;
+    return flowing > 0.2 && shareOf(block, ({ right }) => right !== undefined && isValue(right)) < 0.3;
   });
 }
 

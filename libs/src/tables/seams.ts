@@ -1,0 +1,38 @@
+import { boundsOf } from '../geometry/box';
+import { bodyColumnsOf, type Grid } from './grid';
+import { gather, shareOf } from './lists';
+import { isValue } from './row-kinds';
+import type { GridCell } from './row-spans';
+import { type Drawing, passes, rulingsBetween } from './rulings';
+
+const textOf = (cell: GridCell): string => cell.pieces[0]!.text;
+const holdsValues = (column: readonly GridCell[]): boolean => shareOf(column, (cell) => isValue(cell.pieces[0]!)) > 0.6;
+
+/** Labels differ from row to row, which units do not. */
+function holdsLabels(column: readonly GridCell[]): boolean {
+  const named = shareOf(column, (cell) => !cell.pieces[0]!.amount && !textOf(cell).includes('/')) > 0.8;
+  return named && column.length > 1 && new Set(column.map(textOf)).size > 0.7 * column.length;
+}
+
+/** Where a grid is two tables side by side: labels and values come again, and no rule or cell reaches across. */
+export function seamOf(grid: Grid, { across, edges }: Drawing): number | undefined {
+  if (grid.columnCount < 4) return undefined;
+  const columns = bodyColumnsOf(grid);
+  const extent = (cells: GridCell[]): { x0: number; x1: number } => boundsOf(gather(cells, (cell) => cell.pieces));
+  for (let column = 2; column < columns.length - 1; column++) {
+    if (
+      !holdsLabels(columns[column]!) ||
+      !columns.slice(1, column).some(holdsValues) ||
+      !columns.slice(column + 1).some(holdsValues)
+    )
+      continue;
+    const left = extent(grid.cells.filter(({ first }) => first < column)).x1;
+    const right = extent(grid.cells.filter(({ first }) => first >= column)).x0;
+    const level = [...rulingsBetween(across, grid.y0, grid.y1), ...rulingsBetween(edges, grid.y0, grid.y1)];
+    const mirrored = columns[0]!.some((cell) => columns[column]!.some((other) => textOf(other) === textOf(cell)));
+    const twice = grid.columnCount % column === 0 && holdsLabels(columns[0]!);
+    if (left < right && (mirrored || twice) && !level.some((ruling) => passes(ruling, left) && passes(ruling, right)))
+      return (left + right) / 2;
+  }
+  return undefined;
+}
