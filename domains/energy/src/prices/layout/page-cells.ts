@@ -1,0 +1,71 @@
+import { boundsOf, heightOf, overlapY, widthOf } from '@artifusion/libs/geometry/box';
+import { textOf } from '@artifusion/libs/geometry/words';
+import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
+import type { Box, Line, Page, Paragraph } from '@artifusion/schemas/types.generated';
+import { isProse, passageOf } from '../passages';
+import { amountsIn } from '../wording/amounts';
+import { CELL_GAP, cellsOf, hasAmounts, type Cell } from './rows';
+
+/** A label may wrap once and still read like a sentence. */
+const LONGEST_LABEL_LINES = 2;
+
+export const uprightsOf = (page: Page): Box[] =>
+  [...page.rules, ...page.imageRules].filter((rule) => heightOf(rule) > widthOf(rule));
+
+const withLines = (paragraph: Paragraph, lines: Line[]): Paragraph =>
+  lines.length === paragraph.lines.length
+    ? paragraph
+    : { ...paragraph, ...boundsOf(lines), lines, text: joinLines(lines.map((line) => textOf(line.words))) };
+
+/** Sets the lines of a price list apart from the sentence that leads into them, and from the one that follows. */
+function partsOf(paragraph: Paragraph): Paragraph[] {
+  const runs: { listed: boolean; lines: Line[] }[] = [];
+  let previous = ':';
+  for (const line of paragraph.lines) {
+    const text = textOf(line.words);
+    const run = runs.at(-1);
+    const opens = run?.listed || previous.endsWith(':');
+    const listed =
+      opens &&
+      paragraph.role !== 'footnote' &&
+      !/^\p{Ll}{4}|[,-]$/u.test(text) &&
+      amountsIn(text).length > 0 &&
+      !isProse(text) &&
+      (run !== undefined || (/\d\S*(?: \S+){0,3}$/.test(text) && /:/.test(text)));
+    if (run?.listed === listed) run.lines.push(line);
+    else runs.push({ listed, lines: [line] });
+    previous = text;
+  }
+  return runs.map(({ lines }) => withLines(paragraph, lines));
+}
+
+/** Tells running text, which is read by the sentence, from all else, which is read by its place. */
+export function cellsOfPage(
+  page: Page,
+  paragraphs: readonly Paragraph[],
+): { cells: Cell[]; parts: Paragraph[]; running: Paragraph[] } {
+  const uprights = uprightsOf(page);
+  const gap = page.source === 'ocr' ? CELL_GAP.ocr : CELL_GAP.text;
+  const split = ({ lines }: Paragraph): Cell[] => lines.flatMap((line) => cellsOf(line, uprights, gap));
+
+  const parts = paragraphs.flatMap(partsOf);
+  const sentences = new Set(parts.filter((part) => passageOf(part).prose));
+  const cells = parts.filter((part) => !sentences.has(part)).flatMap(split);
+  const labelsAnAmount = (part: Paragraph): boolean =>
+    part.lines.length <= LONGEST_LABEL_LINES &&
+    cells.some(
+      (cell) =>
+        cell.x0 > part.x1 &&
+        overlapY(cell, part) > heightOf(cell) / 2 &&
+        !/\p{L}{7}/u.test(cell.text) &&
+        (hasAmounts(cell) || /^(?:netto|brutto)$/i.test(cell.text)),
+    );
+  const labels = [...sentences].filter(labelsAnAmount);
+  for (const label of labels) sentences.delete(label);
+
+  const running = [...sentences];
+  const blocks = running
+    .filter(({ role }) => role !== 'footnote')
+    .map((part): Cell => ({ ...boundsOf([part]), ...passageOf(part), words: [], amounts: [] }));
+  return { cells: [...cells, ...labels.flatMap(split), ...blocks], parts, running };
+}

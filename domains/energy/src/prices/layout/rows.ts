@@ -1,0 +1,96 @@
+import { boundsOf, centreY, heightOf, overlapY } from '@artifusion/libs/geometry/box';
+import { textOf } from '@artifusion/libs/geometry/words';
+import { isBold, sizeOf } from '@artifusion/libs/paragraphs/style';
+import type { Box, Line, Word } from '@artifusion/schemas/types.generated';
+import { amountsIn, isUnit, type Amount } from '../wording/amounts';
+
+/** Words that stand together. A whole paragraph of running text is one cell. */
+export interface Cell extends Box {
+  words: Word[];
+  text: string;
+  size: number;
+  bold: boolean;
+  prose: boolean;
+  amounts: Amount[];
+}
+
+export interface Row extends Box {
+  /** From left to right. */
+  cells: Cell[];
+}
+
+/** In font sizes: wider than a space, even in typewriter type. OCR boxes hug the ink, so their gaps are wider. */
+export const CELL_GAP = { text: 0.75, ocr: 1.2 };
+/** Cells are in one row where they share this much of the lower one's height. */
+const SAME_ROW = 0.6;
+
+export const hasAmounts = (cell: Cell): boolean => cell.amounts.length > 0;
+export const isPriceRow = (row: Row): boolean => row.cells.some(hasAmounts);
+export const rowOf = (cells: Cell[]): Row => ({ ...boundsOf(cells), cells: cells.toSorted((a, b) => a.x0 - b.x0) });
+
+export function cellOf(words: Word[]): Cell {
+  const line = { ...boundsOf(words), words };
+  const text = textOf(words);
+  return { ...line, text, size: sizeOf(line), bold: isBold(line), prose: false, amounts: amountsIn(text) };
+}
+
+const BARE_AMOUNT = /^\d[\d.]*,\d{2,4}$/;
+const TAX_WORD = /^(?:netto|brutto)/i;
+
+/** Narrow columns can stand a mere space apart, which only their wording tells. */
+function startsColumn(cell: readonly Word[], word: Word): boolean {
+  const first = cell[0]?.text ?? '';
+  if (BARE_AMOUNT.test(word.text))
+    return BARE_AMOUNT.test(first) && (cell.length === 1 || isUnit(textOf(cell.slice(1))));
+  if (TAX_WORD.test(word.text)) return cell.length === 1 && TAX_WORD.test(first);
+  return (
+    /^\p{Lu}\p{L}+preis$/u.test(word.text) &&
+    /^\p{L}+preis$/u.test(first) &&
+    cell.length <= 2 &&
+    !/^\p{Ll}/u.test(cell.at(-1)?.text ?? '')
+  );
+}
+
+export function cellsOf(line: Line, uprights: readonly Box[], gap: number): Cell[] {
+  const crossing = uprights.filter((rule) => rule.y0 < centreY(line) && centreY(line) < rule.y1);
+  const runs: Word[][] = [];
+  let end = -Infinity;
+  for (const word of line.words) {
+    const run = runs.at(-1);
+    const [leader, from] = [/^(?:[._…]{3,}|\|)$/.test(word.text), end];
+    if (!leader) end = word.x1;
+    if (leader || word.raised) continue;
+    const apart =
+      word.x0 - from > gap * word.size || crossing.some((rule) => from - 1 <= rule.x0 && rule.x1 <= word.x0 + 1);
+    if (!run || apart || startsColumn(run, word)) runs.push([word]);
+    else run.push(word);
+  }
+  return runs.map(cellOf);
+}
+
+/** From top to bottom. Running text keeps rows of its own. */
+export function rowsOf(cells: readonly Cell[]): Row[] {
+  const groups: Cell[][] = [];
+  for (const cell of cells.filter(({ prose }) => !prose).sort((a, b) => centreY(a) - centreY(b))) {
+    const group = groups.at(-1);
+    const mate = group?.[0];
+    if (mate && overlapY(mate, cell) > SAME_ROW * Math.min(heightOf(mate), heightOf(cell))) group.push(cell);
+    else groups.push([cell]);
+  }
+  const paragraphs = cells.filter(({ prose }) => prose).map((cell) => [cell]);
+  return [...groups, ...paragraphs].map((group) => withUnitsJoined(rowOf(group))).sort((a, b) => a.y0 - b.y0);
+}
+
+/** A unit in a cell of its own belongs to the amount before it, unless the row puts its units first. */
+function withUnitsJoined(row: Row): Row {
+  const first = row.cells.findIndex(hasAmounts);
+  const unitsLead = isUnit(row.cells[first - 1]?.text ?? '') && !isUnit(row.cells.at(-1)?.text ?? '');
+  if (first < 0 || unitsLead) return row;
+  const cells: Cell[] = [];
+  for (const cell of row.cells) {
+    const last = cells.at(-1);
+    if (last && hasAmounts(last) && isUnit(cell.text)) cells[cells.length - 1] = cellOf([...last.words, ...cell.words]);
+    else cells.push(cell);
+  }
+  return { ...row, cells };
+}

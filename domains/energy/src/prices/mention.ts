@@ -1,0 +1,66 @@
+import type { Evidence } from '@artifusion/schemas/types.generated';
+import { cuesOf, type Cues } from './wording/cues';
+
+/** Where a text stands to an amount: in its cell or clause, beside it, above it, or in the running text before it. */
+export type Place = 'own' | 'row' | 'column' | 'heading' | 'prose';
+
+export interface Context {
+  text: string;
+  place: Place;
+  cues: Cues;
+  evidence?: Evidence;
+}
+
+/** An amount and all that surrounds it. Readers find mentions, and one interpretation serves them all. */
+export interface Mention {
+  value: string;
+  evidence: Evidence;
+  /** `table`: in a cell of its own. `list`: on a line with its label. */
+  setting: 'table' | 'list' | 'prose';
+  /** Equal for amounts of one table row or one sentence. */
+  row: string;
+  /** Nearest first. */
+  contexts: Context[];
+}
+
+/** A heading, a line or a paragraph that is no part of a price's cell. */
+export interface Passage {
+  text: string;
+  lines: string[];
+  size: number;
+  bold: boolean;
+  prose: boolean;
+  evidence: Evidence;
+}
+
+export interface Sheet {
+  mentions: Mention[];
+  /** In reading order. */
+  passages: Passage[];
+  /** Whether any of its words came from OCR. */
+  scanned: boolean;
+}
+
+export type ContextMaker = (text: string, place: Place, evidence?: Evidence) => Context;
+
+/** Labels repeat from cell to cell, so each text of a sheet is interpreted once, and only when it is asked. */
+export function contextMaker(): ContextMaker {
+  const known = new Map<string, Cues>();
+  return (text, place, evidence) => ({
+    text,
+    place,
+    evidence,
+    get cues(): Cues {
+      const cues = known.get(text) ?? cuesOf(text);
+      known.set(text, cues);
+      return cues;
+    },
+  });
+}
+
+/** What the nearest context that has an opinion says. */
+export function nearest<Key extends keyof Cues>(contexts: readonly Context[], key: Key): Cues[Key] | undefined {
+  return contexts.find(({ cues }) => cues[key] !== undefined)?.cues[key];
+}
+
+export const isLocal = ({ place }: Context): boolean => place !== 'heading' && place !== 'prose';

@@ -1,0 +1,82 @@
+import type { Context, ContextMaker, Passage } from './mention';
+
+/** Sizes within this ratio are one style: OCR estimates vary from line to line. */
+const SAME_SIZE = 1.1;
+/** No sheet nests deeper, and a long run of plain lines must not make every amount slow. */
+const MOST_OPEN = 14;
+
+interface Entry {
+  passage: Passage;
+  context: Context;
+  /** 1 for "2.", 2 for "2.1", and 0 without a number. Roman numbers and letters rank above digits. */
+  depth: number;
+  /** Whether prices or running text have stood under it. */
+  used: boolean;
+}
+
+function depthOf(text: string): number {
+  if (/^(?:[IVX]{1,4}|[A-H])[.)] /.test(text)) return 0.5;
+  if (/^[a-h]\) /.test(text)) return 4;
+  return /^(\d{1,2}(?:\.\d{1,2}){1,2}\.?|\d{1,2}[.)]) /.exec(text)?.[1]?.match(/\d+/g)?.length ?? 0;
+}
+
+/** Positive where `a` is the higher heading, 0 for one style. */
+function outranks(a: Entry, b: Entry): number {
+  if (a.depth && b.depth) return b.depth - a.depth;
+  const ratio = a.passage.size / b.passage.size;
+  if (ratio > SAME_SIZE || ratio < 1 / SAME_SIZE) return ratio - 1;
+  return Number(a.passage.bold) - Number(b.passage.bold) || Math.sign(a.depth) - Math.sign(b.depth);
+}
+
+const TOPICS = ['group', 'meter', 'band', 'appliance', 'contract', 'kind', 'tax'] as const;
+const sameTopic = (a: Entry, b: Entry): boolean =>
+  TOPICS.some((topic) => a.context.cues[topic] !== undefined && b.context.cues[topic] !== undefined);
+
+/** The headings and introductions that are in force at a point of the page, as a reader keeps them in mind. */
+export class Outline {
+  constructor(
+    private readonly contextOf: ContextMaker,
+    private open: Entry[] = [],
+  ) {}
+
+  /** For an offer that stands beside others and has headings of its own. */
+  branch(): Outline {
+    return new Outline(
+      this.contextOf,
+      this.open.map((entry) => ({ ...entry })),
+    );
+  }
+
+  enter(passage: Passage): void {
+    const context = this.contextOf(passage.text, passage.prose ? 'prose' : 'heading', passage.evidence);
+    const entry = { passage, context, depth: depthOf(passage.text), used: false };
+    this.open = this.open.filter((other) => !other.passage.prose || (passage.prose && !other.used));
+    if (!passage.prose) this.closeFor(entry);
+    else for (const other of this.open) other.used ||= !other.passage.prose;
+    this.open.push(entry);
+    if (this.open.length > MOST_OPEN) this.open.splice(MOST_OPEN / 2, 1);
+  }
+
+  /** The contexts of a price that stands here, nearest first. */
+  govern(): Context[] {
+    for (const entry of this.open) entry.used = true;
+    return this.open.map(({ context }) => context).reverse();
+  }
+
+  /** A heading ends its last sibling, and all that stood under it. Two lines of one style in a row are both kept. */
+  private closeFor(entry: Entry): void {
+    const higher = this.open.findLastIndex((other) => outranks(other, entry) > 0);
+    const siblings = this.open.filter((other, at) => at > higher && other.used && outranks(other, entry) === 0);
+    const sibling = siblings.findLast((other) => sameTopic(other, entry)) ?? siblings.at(-1);
+    const continuesHeading = this.open.at(-1)?.used === false;
+    if (sibling && (!continuesHeading || sameTopic(sibling, entry))) {
+      const from = this.open.indexOf(sibling);
+      this.open = this.open.filter((other, at) => at < from || !other.used);
+    } else if (!sibling) {
+      // The plain line under a title is its subtitle, and lasts as long as the title does.
+      const isSubtitle = (other: Entry, at: number): boolean =>
+        at === higher + 1 && higher >= 0 && !other.passage.bold && !other.depth;
+      this.open = this.open.filter((other, at) => at <= higher || !other.used || isSubtitle(other, at));
+    }
+  }
+}

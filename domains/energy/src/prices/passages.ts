@@ -1,0 +1,37 @@
+import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
+import { isBold, usualSize } from '@artifusion/libs/paragraphs/style';
+import type { Paragraph } from '@artifusion/schemas/types.generated';
+import type { Passage } from './mention';
+import { fold } from './wording/fold';
+import { isSentence } from './wording/vocabulary';
+
+/** A sentence has at least this many words. Without a verb that we know, it takes a full stop and more of them. */
+const SENTENCE_WORDS = { withVerb: 5, withFullStop: 9 };
+
+export function isProse(text: string): boolean {
+  const count = text.split(' ').length;
+  if (count < SENTENCE_WORDS.withVerb) return false;
+  return (
+    (count >= SENTENCE_WORDS.withFullStop &&
+      /\p{Ll}{3}\.(?:$| \p{Lu})/u.test(text) &&
+      !/(?:inkl|zzgl|einschl)\. /.test(text)) ||
+    isSentence(fold(text))
+  );
+}
+
+export function passageOf(paragraph: Paragraph): Passage {
+  const { page, text, lines, role } = paragraph;
+  return {
+    text,
+    lines: lines.map(({ words }) => textOf(words)),
+    size: usualSize(lines),
+    bold: lines.every(isBold),
+    prose: role === 'footnote' || (role !== 'heading' && isProse(text)),
+    evidence: evidenceAt(page, paragraph, text),
+  };
+}
+
+const SENTENCE_END =
+  /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„])/u;
+
+export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);

@@ -1,0 +1,79 @@
+import type { Kind } from '../wording/vocabulary';
+import { isPaired } from './billed';
+import type { Price } from './pairs';
+import type { PriceRow } from './price-rows';
+
+/** The confidence that remains of a reading without doubt, and the share of it that each doubt leaves. */
+const CERTAIN = 0.97;
+const LEAVES = {
+  /** Two rows for the same customer and time: something that tells them apart was missed. */
+  twinRows: 0.35,
+  /** A plausible amount in a price table that became no row. */
+  unexplained: 0.6,
+  halfPaired: 0.45,
+  vatMisfit: 0.5,
+  /** Without a second amount nothing confirms the digits or the tax. */
+  unconfirmed: 0.9,
+  implausible: 0.5,
+  bandGap: 0.6,
+  loneRate: 0.75,
+  unnamed: 0.7,
+  inProse: 0.85,
+  /** No commodity price was found, so the sheet was not understood. */
+  noPrices: 0.1,
+  /** A product without a basic price is rare. */
+  noBasicPrice: 0.6,
+  scanned: 0.92,
+};
+/** What suppliers have charged since 2010, in ct/kWh, euros a month and euros a year. */
+const USUAL = { commodity: [3.5, 90], month: [0.4, 150], year: [8, 2500] } as const;
+
+type Doubt = keyof typeof LEAVES;
+
+function isPlausible({ kind, row }: PriceRow): boolean {
+  const [least, most] = USUAL[kind === 'commodity' ? kind : row.per === 'month' ? 'month' : 'year'];
+  const amount = Number(row.gross ?? row.net);
+  return amount >= least && amount <= most;
+}
+
+const keyOf = ({ row: { net: _net, gross: _gross, ...key } }: PriceRow): string => JSON.stringify(key);
+
+function hasBandGap(rows: readonly PriceRow[]): boolean {
+  return rows.some(({ row }) => {
+    const lower = rows.filter(
+      (other) => other.row.product === row.product && Number(other.row.fromKwh) < Number(row.fromKwh),
+    );
+    return lower.length > 0 && !lower.some((other) => [0, 1].includes(Number(row.fromKwh) - Number(other.row.toKwh)));
+  });
+}
+
+export interface Findings {
+  rows: readonly PriceRow[];
+  overruled: readonly Price[];
+  scanned: boolean;
+}
+
+export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned }: Findings): Doubt[] {
+  const rows = all.filter((row) => row.kind === kind);
+  const paired = all.filter(({ price }) => isPaired(price));
+  const count = (rate: string): number => rows.filter(({ row }) => row.rate === rate).length;
+  const holds: Record<Doubt, boolean> = {
+    twinRows: kind !== 'metering' && new Set(rows.map(keyOf)).size < rows.length,
+    unexplained: overruled.some((price) => price.kind === kind || price.figures.every(({ named }) => !named)),
+    halfPaired: paired.length > 0 && rows.some(({ price }) => !isPaired(price)),
+    vatMisfit: rows.some(({ price }) => !price.vatFits),
+    unconfirmed: paired.length === 0 && rows.length > 0,
+    implausible: !rows.every(isPlausible),
+    bandGap: kind !== 'metering' && hasBandGap(rows),
+    loneRate: count('peak') !== count('off-peak'),
+    unnamed: rows.some(({ price }) => price.figures.every(({ named }) => !named)),
+    inProse: rows.some(({ price }) => price.figures.every(({ mention }) => mention.setting === 'prose')),
+    noPrices: !all.some((row) => row.kind === 'commodity'),
+    noBasicPrice: kind === 'basic' && all.every((row) => row.kind === 'commodity'),
+    scanned,
+  };
+  return (Object.keys(holds) as Doubt[]).filter((doubt) => holds[doubt]);
+}
+
+export const confidenceDespite = (doubts: readonly Doubt[]): number =>
+  doubts.reduce((left, doubt) => left * LEAVES[doubt], CERTAIN);

@@ -1,0 +1,166 @@
+import { isLocal, nearest, type Context, type Mention } from '../mention';
+import type { Band } from '../wording/bands';
+import type { Group, Item, Kind, Meter, Rate, Tax } from '../wording/vocabulary';
+
+/** To whom and when a price applies. What is not printed is undefined, and contradicts nothing. */
+export interface Scope {
+  rate?: Rate;
+  meter?: Meter;
+  group?: Group;
+  band?: Band;
+  item?: Item;
+  per?: 'year' | 'month';
+  age?: 'old' | 'new';
+  since?: string;
+  until?: string;
+}
+
+/** A mention, interpreted. */
+export interface Figure {
+  mention: Mention;
+  kind: Kind;
+  /** Decimal text, in ct/kWh or in euros. */
+  value: string;
+  role: 'price' | 'component' | 'vat' | 'unrelated';
+  tax?: Tax;
+  scope: Scope;
+  /** Whether a word says what price it is, and not just a unit. */
+  named: boolean;
+  inBreakdown: boolean;
+  withoutLevies: boolean;
+}
+
+/** Energy costs less than this many euros a kWh, and more than this many cents. */
+const EURO_OR_CENT = 2.5;
+/** Outside these limits an amount is something else, in ct/kWh and in euros. */
+const PLAUSIBLE = { perKwh: [2.5, 200], fixed: [0, 20_000] } as const;
+
+function isPerKwh(contexts: readonly Context[], value: number): boolean | undefined {
+  for (const { cues, place } of contexts) {
+    if (place === 'prose') continue;
+    if (cues.currency === 'cent' || cues.per === 'kWh' || cues.per === 'MWh') return true;
+    if (cues.per === 'year' || cues.per === 'month') return false;
+    if (cues.kind) return cues.kind === 'commodity';
+    if (cues.currency === 'euro' && value > EURO_OR_CENT && place === 'own') return false;
+    if (cues.rate && place !== 'heading' && !cues.item && !contexts.some((other) => isLocal(other) && other.cues.kind))
+      return true;
+  }
+  return undefined;
+}
+
+/** A meter under "Grundpreis" is a variant of it. A device is billed on top, wherever it stands. */
+function fixedKindOf(contexts: readonly Context[]): Kind | undefined {
+  let item: Item | undefined;
+  for (const { cues, place } of contexts) {
+    if (place === 'prose' || (place === 'heading' && cues.kind === 'commodity')) continue;
+    if (cues.kind === 'basic' || cues.kind === 'metering') return item && cues.surcharge ? 'metering' : cues.kind;
+    if (place === 'heading') continue;
+    item ??= cues.item;
+    if (item === 'transformer' || item === 'switching' || (item && cues.surcharge)) return 'metering';
+  }
+  return item && 'metering';
+}
+
+/** Moves the decimal point, so that no digit is lost or made up. */
+function shifted(value: string, places: number): string {
+  const decimals = value.split('.')[1]?.length ?? 0;
+  return (Number(value) * 10 ** places).toFixed(Math.max(0, decimals - places));
+}
+
+function inCents(value: string, contexts: readonly Context[]): string {
+  if (nearest(contexts, 'currency') !== 'euro') return value;
+  if (nearest(contexts, 'per') === 'MWh') return shifted(value, -1);
+  return Number(value) < EURO_OR_CENT ? shifted(value, 2) : value;
+}
+
+function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figure['role'] {
+  const local = contexts.filter(isLocal);
+  const headings = contexts.filter(({ place }) => place === 'heading');
+  const [least, most] = PLAUSIBLE[kind === 'commodity' ? 'perKwh' : 'fixed'];
+  const isAside = ({ cues }: Context): boolean => cues.extra || cues.example;
+  const namesPrice = local.some(({ cues }) => cues.kind ?? cues.item);
+  if (local.some(isAside) || nearest(local, 'per') === 'other') return 'unrelated';
+  if (headings.slice(0, 2).some(({ cues }, at) => cues.example || (cues.extra && !namesPrice && at === 0)))
+    return 'unrelated';
+  if (local.some(({ cues, place }) => cues.vat && (place !== 'own' || setting === 'list'))) return 'vat';
+  // A heading over several columns may say what the prices include.
+  if (
+    local.some(
+      ({ cues, place }) => cues.component && !(place === 'column' && cues.tax) && !(setting === 'prose' && cues.kind),
+    )
+  )
+    return 'component';
+  if (kind !== 'metering' && local.some(({ cues }) => cues.surcharge)) return 'unrelated';
+  return value >= least && value <= most ? 'price' : 'unrelated';
+}
+
+/** The nearest heading that takes a side decides: a price table may follow a breakdown under a lower heading. */
+function isInBreakdown(contexts: readonly Context[]): boolean {
+  return contexts
+    .filter(({ place }) => place !== 'own')
+    .some(({ cues, place }, at, all) => {
+      if (place === 'prose')
+        return cues.breakdown && all.slice(0, at).every(isLocal) && /:\W*$/.test(all[at]?.text ?? '');
+      return cues.breakdown || (place === 'heading' && cues.component && !cues.kind);
+    });
+}
+
+function scopeOf(contexts: readonly Context[], kind: Kind): Scope {
+  const printed = contexts.filter(({ place }) => place !== 'prose');
+  const local = contexts.filter(isLocal);
+  const close = printed.slice(0, local.length + 1);
+  const group = nearest(printed, 'group');
+  const per = nearest(
+    printed.filter(({ cues }) => cues.per === 'year' || cues.per === 'month'),
+    'per',
+  );
+  // A section may name the rate, but a title such as "Nachtstrom" names a product.
+  const rate =
+    nearest(local, 'rate') ??
+    nearest(
+      close.filter(({ text, cues }) => !cues.meter && !/strom\b/i.test(text)),
+      'rate',
+    );
+  const dated = printed.find(({ cues }) => cues.since ?? cues.until)?.cues;
+  return {
+    rate: kind === 'commodity' ? rate : undefined,
+    meter:
+      nearest(printed, 'meter') ??
+      (rate && kind === 'basic' && local.some(({ cues }) => cues.rate) ? 'dual-rate' : undefined),
+    group: group === 'all' ? undefined : group,
+    band: nearest(printed, 'band'),
+    item: kind === 'commodity' ? undefined : nearest(kind === 'metering' ? close : local, 'item'),
+    per: kind !== 'commodity' && (per === 'year' || per === 'month') ? per : undefined,
+    age: nearest(close, 'age'),
+    since: dated?.since,
+    until: dated?.until,
+  };
+}
+
+export function figureOf(mention: Mention): Figure {
+  const { contexts } = mention;
+  const local = contexts.filter(isLocal);
+  const perKwh = isPerKwh(contexts, Number(mention.value));
+  const fixedKind = perKwh ? undefined : fixedKindOf(contexts);
+  const kind = perKwh ? 'commodity' : (fixedKind ?? 'basic');
+  const value = perKwh ? inCents(mention.value, contexts) : mention.value;
+  const scope = scopeOf(contexts, kind);
+  const named = perKwh
+    ? contexts.some(({ cues, place }) => place !== 'prose' && cues.kind === 'commodity') || scope.rate !== undefined
+    : fixedKind !== undefined;
+  const role = roleOf(mention, kind, Number(value));
+  return {
+    mention,
+    kind,
+    value,
+    role: role === 'price' && !perKwh && !named && !scope.per ? 'unrelated' : role,
+    tax: nearest(
+      contexts.filter(({ place, text }) => place !== 'prose' || text.endsWith(':')),
+      'tax',
+    ),
+    scope,
+    named,
+    inBreakdown: isInBreakdown(contexts),
+    withoutLevies: local.some(({ cues }) => cues.withoutLevies),
+  };
+}

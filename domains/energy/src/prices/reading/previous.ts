@@ -1,0 +1,20 @@
+import type { Price } from './pairs';
+import { contradict, WHO } from './scopes';
+
+const rowsOf = ({ figures }: Price): string[] => figures.map(({ mention }) => mention.row);
+
+function supersedes(later: Price, earlier: Price): boolean {
+  const [now, then] = [later.scope, earlier.scope];
+  if (then.age === 'old' && now.age !== 'old') return true;
+  if (now.age === 'old' || (then.age === 'new' && now.age !== 'new')) return false;
+  if (then.until && now.since && now.since >= then.until) return true;
+  if (later.kind !== earlier.kind || contradict(now, then, WHO)) return false;
+  if (then.since && now.since && now.since > then.since) return true;
+  // "aktuell" beside "neu", or a column "bis 31.12." beside one without a date.
+  const isNewer = (now.age === 'new' && !then.age) || (then.until !== undefined && !now.until);
+  return isNewer && rowsOf(later).some((row) => rowsOf(earlier).includes(row));
+}
+
+/** Prices that are printed for comparison: those that another price of the sheet replaces. */
+export const previousAmong = (prices: readonly Price[]): Set<Price> =>
+  new Set(prices.filter((price) => prices.some((other) => supersedes(other, price))));

@@ -1,0 +1,80 @@
+import { productsOf, type Product } from '../../products/products';
+import type { Passage, Sheet } from '../mention';
+import { sentencesOf } from '../passages';
+import { cuesOf } from '../wording/cues';
+import type { Tax } from '../wording/vocabulary';
+import { billingOf } from './billed';
+import type { Findings } from './doubts';
+import { figureOf, type Figure } from './figures';
+import { offerLimitIn } from './limits';
+import { offPeakStatementsIn } from './off-peak';
+import { pricesOf, type Price } from './pairs';
+import { previousAmong } from './previous';
+import { priceRowsOf } from './price-rows';
+import { withSumsResolved } from './sums';
+
+/** All that a sheet says about its prices. The extractors and detectors are views of it. */
+export interface Reading extends Findings {
+  products: Product[];
+  figures: Figure[];
+  previous: Set<Price>;
+  restated: boolean;
+}
+
+/** Pairing takes quadratic time, and a document with more amounts than this is no price sheet. */
+const MOST_AMOUNTS = 1500;
+
+/** For amounts that no label calls net or gross. Consumers must be quoted gross prices, so silence means gross. */
+function taxStatedIn(passages: readonly Passage[]): Tax {
+  const sentences = passages
+    .filter(({ text }) => /steuer|mwst|ust\b|netto|brutto/i.test(text))
+    .flatMap(({ text }) => sentencesOf(text));
+  const statements = sentences
+    .filter((text) => !/\d,\d\d/.test(text))
+    .map((text) => ({ text, tax: cuesOf(text).tax }))
+    .filter(({ tax }) => tax);
+  return (
+    (statements.find(({ text }) => /preis|^\W*(?:zuzüglich|zzgl|inkl|einschl)/i.test(text)) ?? statements[0])?.tax ??
+    'gross'
+  );
+}
+
+/** The text that stands above the first price. */
+function leadOf(passages: readonly Passage[], prices: readonly Price[]): Passage[] {
+  const first = prices[0]?.figures[0]?.mention;
+  if (!first) return passages.filter(({ evidence }) => evidence.page === passages[0]?.evidence.page);
+  const { page, box } = first.evidence;
+  return passages.filter(
+    ({ evidence }) => evidence.page < page || (evidence.page === page && (evidence.box[3] ?? 0) <= (box[1] ?? 0)),
+  );
+}
+
+export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
+  const figures = mentions.length > MOST_AMOUNTS ? [] : withSumsResolved(mentions.map(figureOf));
+  const candidates = figures.filter(({ role }) => role === 'price');
+  const prices = pricesOf(candidates, candidates.every(({ tax }) => tax) ? 'gross' : taxStatedIn(passages));
+  const previous = previousAmong(prices);
+  const { billed, overruled, restated } = billingOf(prices.filter((price) => !previous.has(price)));
+
+  const lead = leadOf(passages, billed);
+  const products = productsOf(
+    billed.filter(({ kind }) => kind !== 'metering'),
+    lead,
+    passages,
+  );
+  const isOwnBand = ({ text }: Passage): boolean =>
+    billed.some(({ contexts }) => contexts.some((context) => context.cues.band && text.includes(context.text))) &&
+    new Set(billed.map(({ scope }) => JSON.stringify(scope.band))).size > 1 &&
+    !billed.every(({ contexts }) => contexts.some((context) => context.text === text));
+  const offerLimit = offerLimitIn(lead.filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)));
+  const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
+  return {
+    rows: priceRowsOf(billed, { products, offerLimit, offPeak }),
+    overruled,
+    scanned,
+    products,
+    figures,
+    previous,
+    restated,
+  };
+}

@@ -1,0 +1,128 @@
+import { boundsOf } from '@artifusion/libs/geometry/box';
+import { evidenceAt } from '@artifusion/libs/geometry/words';
+import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
+import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.generated';
+import {
+  contextMaker,
+  type Context,
+  type ContextMaker,
+  type Mention,
+  type Passage,
+  type Place,
+  type Sheet,
+} from './mention';
+import { Outline } from './outline';
+import { passageOf } from './passages';
+import { mentionsInSentences } from './sentence-reader';
+import { amountsIn, isUnit } from './wording/amounts';
+import { withLimitWord } from './wording/bands';
+
+const flat = (text: string): string => joinLines(text.split('\n'));
+
+/** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
+export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
+  const contextOf = contextMaker();
+  const outline = new Outline(contextOf);
+  const inOrder = [...paragraphs.filter(({ role }) => role !== 'margin'), ...tables].sort(
+    (a, b) => a.page - b.page || a.y0 - b.y0,
+  );
+  const mentions: Mention[] = [];
+  for (const element of inOrder) {
+    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), contextOf));
+    else if (element.role !== 'footnote') outline.enter(passageOf(element));
+  }
+  const passages = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0).flatMap(passagesOf);
+  return {
+    mentions: [...mentions, ...mentionsInSentences(paragraphs, () => true, contextOf)],
+    passages,
+    scanned: pages.some(({ source }) => source === 'ocr'),
+  };
+}
+
+function passagesOf(element: Paragraph | Table): Passage[] {
+  if (!('cells' in element)) return [passageOf(element)];
+  return element.cells
+    .filter(({ text }) => /\p{L}/u.test(text))
+    .map((cell) =>
+      passageOf({
+        ...cell,
+        page: element.page,
+        role: 'body',
+        text: flat(cell.text),
+        lines: cell.words.length > 0 ? [{ ...boundsOf(cell.words), words: cell.words }] : [],
+      }),
+    );
+}
+
+const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < cell.row + cell.rowSpan;
+
+function mentionsInTable(table: Table, headings: Context[], contextOf: ContextMaker): Mention[] {
+  const { page, caption } = table;
+  const cells = table.cells
+    .map((cell) => ({ ...cell, text: flat(cell.text), amounts: amountsIn(flat(cell.text)) }))
+    .filter(({ text }) => text);
+  const prices = cells.filter(({ amounts }) => amounts.length > 0);
+  const contextsOf = (texts: readonly (string | null)[], place: Place): Context[] =>
+    [...new Set(texts)].flatMap((text) =>
+      text
+        ? contextOf(
+            flat(text),
+            place,
+            evidenceAt(page, cells.find((cell) => cell.text === flat(text)) ?? table, flat(text)),
+          )
+        : [],
+    );
+  const firstRow = Math.min(...prices.map(({ row }) => row));
+  const firstColumn = Math.min(...prices.map(({ col }) => col));
+  const corner = cells
+    .filter(({ row, col }) => row < firstRow && row < table.headerRows && col === 0 && firstColumn > 0)
+    .map(({ text }) => text);
+
+  return prices.flatMap((cell) => {
+    const beside = cells.filter((other) => covers(other, cell.row) && other.amounts.length === 0);
+    const unit = beside.find((other) => other.col === cell.col + cell.colSpan && isUnit(other.text))?.text ?? '';
+    const left = beside
+      .filter(({ col }) => col < cell.col)
+      .reverse()
+      .map((other) => withLimitWord(other.text, other.columnHeaders.at(-1)));
+    const right = beside
+      .filter(({ col }) => !prices.some((other) => other.row === cell.row && other.col > col))
+      .map(({ text }) => text);
+    const limits = cells
+      .filter((other) => other.col === cell.col && other.row < cell.row)
+      .map((other) => withLimitWord(other.text, cells.find(({ row }) => row === other.row)?.text))
+      .filter((text) => /^(?:ab|über|bis) \d/.test(text));
+    const around = [
+      ...contextsOf([bandOf(left), ...left, ...cell.rowHeaders.toReversed(), ...right], 'row'),
+      ...contextsOf([bandOf(limits.slice(-2).reverse()), ...cell.columnHeaders.toReversed()], 'column'),
+      ...contextsOf([cell.section, ...corner, caption], 'heading'),
+      ...headings,
+    ];
+    return cell.amounts.map((amount, at): Mention => {
+      const own = [
+        amount.after || unit,
+        amount.before,
+        ...cell.amounts
+          .slice(0, at)
+          .map(({ before }) => before)
+          .reverse(),
+      ];
+      return {
+        value: amount.value,
+        evidence: evidenceAt(page, cell.words.length > 0 ? boundsOf(cell.words) : cell, cell.text),
+        setting: 'table',
+        row: `${page} ${table.y0} ${table.x0} ${cell.row}`,
+        contexts: [...contextsOf(own, 'own'), ...around],
+      };
+    });
+  });
+}
+
+/** Joins the limits of a band that stand in two cells. `texts` are nearest first. */
+function bandOf(texts: readonly string[]): string | null {
+  const [lower, upper] = [
+    texts.find((text) => /^(?:ab|über) \d/.test(text)),
+    texts.find((text) => /^bis \d/.test(text)),
+  ];
+  return lower && upper ? `${lower} ${upper}` : (upper ?? lower ?? null);
+}

@@ -1,0 +1,57 @@
+/** Annual consumption in kWh, as far as it is printed. */
+export interface Band {
+  from?: number;
+  to?: number;
+}
+
+/** Without "kWh" beside it, a smaller number counts stages, months or sections. */
+const SMALLEST_BARE_LIMIT = 100;
+
+const NOT_CONSUMPTION =
+  /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d+[:,]\d+|§+ ?\d+|\bg ?\d+|\d[\d.]*(?: ?(?:-|bis) ?[\d.]+)? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/g;
+const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?![\d.]\d)|\d{1,8})(?!\d)`;
+const UNIT = String.raw`(?: ?(?:kwh|kilowattstunden)(?: ?(?:\/|pro|im) ?(?:jahr|a)\b)?)?`;
+const ABOVE = String.raw`\buber|mehr als|grosser(?: als)?|oberhalb(?: von)?|>(?!=)`;
+const BELOW = String.raw`\bunter|weniger als|kleiner(?: als)?|<(?!=)`;
+const OF_CONSUMPTION = String.raw`(?: (?:zu|einschl\S*|max\S*|ca\.|einem|einer|\w*verbrauch|\w*abnahme|\w*menge|von|kwh))*:? ?`;
+
+const RANGE = new RegExp(
+  String.raw`(?:(${ABOVE}) ?|(zwischen) )?${LIMIT}${UNIT} ?(-|bis|und|\.\.\.|…)${OF_CONSUMPTION}(${BELOW})? ?${LIMIT}`,
+);
+const UPPER = new RegExp(String.raw`(?:\bbis|≤|<=|\bmax\S*|hochstens|(${BELOW}))${OF_CONSUMPTION}${LIMIT}`);
+const LOWER = new RegExp(
+  String.raw`(?:\bab|≥|>=|mindest\w*|^von|(${ABOVE}))${OF_CONSUMPTION}${LIMIT}|${LIMIT}${UNIT} (?:und|oder) mehr`,
+);
+
+const numberOf = (digits: string): number => Number(digits.replace(/\D/g, ''));
+
+/** "über 500" starts at 501, and "unter 500" ends at 499. */
+export function bandIn(folded: string): Band | undefined {
+  if (!/\d\d/.test(folded) || /\bplz\b|postleitzahl|\btel/.test(folded)) return undefined;
+  const text = folded.replace(NOT_CONSUMPTION, '#');
+  const inKwh = /kwh|kilowattstunde/.test(text);
+  const isLimit = (digits?: string): digits is string =>
+    digits !== undefined &&
+    (inKwh || (numberOf(digits) >= SMALLEST_BARE_LIMIT && !/^(?:20[1-4]\d|0\d+)$/.test(digits)));
+
+  const [, above, between, low, joint, below, high] = RANGE.exec(text) ?? [];
+  const isStageNumber = Number(low) > 1 && Number(low) < 10;
+  if (low && isLimit(high) && numberOf(low) < numberOf(high) && (joint !== 'und' || between) && !isStageNumber) {
+    const numbersStage = low === '1' && /(?:stufe|zone|tarif|gruppe|staffel) 1\b/.test(text);
+    if (!numbersStage) return { from: numberOf(low) + (above ? 1 : 0), to: numberOf(high) - (below ? 1 : 0) };
+  }
+  const [, under, upper] = UPPER.exec(text) ?? [];
+  const [, over, lower = LOWER.exec(text)?.[3]] = LOWER.exec(text) ?? [];
+  const to = isLimit(upper) ? numberOf(upper) - (under ? 1 : 0) : undefined;
+  const from = isLimit(lower) ? numberOf(lower) + (over ? 1 : 0) : undefined;
+  return from === undefined && to === undefined ? undefined : { from, to };
+}
+
+export const sameBand = (a: Band, b: Band): boolean => (a.from ?? 0) === (b.from ?? 0) && a.to === b.to;
+
+/** "von" or "bis" in the header of a row or column gives its bare numbers their meaning. */
+export function withLimitWord(text: string, heading: string | undefined): string {
+  if (!heading || !/^\d[\d.]*(?: ?kWh\S*)?$/.test(text)) return text;
+  const word = /\b(?:von|ab|über|bis)\b/i.exec(heading)?.[0].toLowerCase();
+  return word ? `${word === 'von' ? 'ab' : word} ${text}` : text;
+}

@@ -1,0 +1,105 @@
+import { findDates } from '@artifusion/schemas/values/dates';
+import { bandIn, type Band } from './bands';
+import { everywhere, fold, meaningsIn, soleMeaning } from './fold';
+import { windowsIn } from './hours';
+import * as words from './vocabulary';
+
+/** What one label, header or phrase says about the amounts that it governs. */
+export interface Cues {
+  kind?: words.Kind;
+  currency?: 'cent' | 'euro';
+  per?: words.Per;
+  tax?: words.Tax;
+  rate?: words.Rate;
+  meter?: words.Meter;
+  /** `all` where both groups are named, which ends the reach of an outer heading that names one. */
+  group?: words.Group | 'all';
+  item?: words.Item;
+  band?: Band;
+  age?: 'old' | 'new';
+  /** ISO dates between which the prices apply. */
+  since?: string;
+  until?: string;
+  appliance?: words.Appliance;
+  contract?: words.Contract;
+  withoutLevies: boolean;
+  component: boolean;
+  vat: boolean;
+  breakdown: boolean;
+  total: boolean;
+  extra: boolean;
+  example: boolean;
+  surcharge: boolean;
+}
+
+/** What a price includes or leaves out does not say what the price is. */
+const ASIDE =
+  /\b(?:in[kc]l\w*|einschl\w*|ohne|zzgl|zuzuglich|e[xk]+[kc]l\w*|mit|vor|nach abzug)\b(?:(?!preis)[^():;])*/g;
+const OUTSIDE_OFF_PEAK = everywhere(words.OUTSIDE_OFF_PEAK);
+
+export function cuesOf(text: string): Cues {
+  const folded = fold(text);
+  const subject = folded.replace(ASIDE, ' ');
+  const units = folded.replace(words.YEARLY_CONSUMPTION, 'kwh');
+  const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
+  const groups = meaningsIn(folded, words.GROUPS);
+  const tax = soleMeaning(folded, /netto|brutto/.test(folded) ? words.TAXES : words.VAT_PHRASES);
+  return {
+    kind:
+      [kind, otherKind].includes('commodity') && otherKind && /\b(?:und|sowie)\b|\//.test(subject) ? undefined : kind,
+    currency: soleMeaning(folded, words.CURRENCIES),
+    per: perOf(units),
+    tax,
+    rate: rateOf(folded),
+    meter: soleMeaning(folded, words.METERS),
+    group: groups.length > 1 ? 'all' : groups[0],
+    item: itemOf(subject) ?? itemOf(folded.replace(/\b(?:ohne|in[kc]l|einschl).*/, '')),
+    band: bandIn(folded),
+    age: soleMeaning(folded, words.AGES),
+    ...datesOf(folded),
+    appliance: words.APPLIANCES.find(([, pattern]) => pattern.test(folded))?.[0],
+    contract: contractOf(folded),
+    withoutLevies: tax !== 'gross' && words.WITHOUT_LEVIES.test(folded),
+    component: words.COMPONENT.test(subject),
+    vat: words.VAT.test(subject) && !kind && !/preis|netto|brutto/.test(subject),
+    breakdown: words.BREAKDOWN.test(folded),
+    total: words.TOTAL.test(folded),
+    extra: words.EXTRA.test(subject),
+    example: words.EXAMPLE.test(folded),
+    surcharge: words.SURCHARGE.test(folded),
+  };
+}
+
+const itemOf = (folded: string): words.Item | undefined => words.ITEMS.find(([, pattern]) => pattern.test(folded))?.[0];
+
+function perOf(folded: string): words.Per | undefined {
+  const pers = meaningsIn(folded, words.PERIODS);
+  if (pers.includes('other')) return 'other';
+  return pers.includes('kWh') && pers.length > 1 ? undefined : pers[0];
+}
+
+function rateOf(folded: string): words.Rate | undefined {
+  const text = folded.replace(OUTSIDE_OFF_PEAK, 'ht ').replace(words.SCHWACHLAST_OPTION, '');
+  const named = meaningsIn(text, words.RATES);
+  const rates = named.length > 0 ? named : windowsIn(folded).map(({ rate }) => rate);
+  return rates.length === 1 ? rates[0] : undefined;
+}
+
+function contractOf(folded: string): words.Contract | undefined {
+  const contracts = meaningsIn(folded, words.CONTRACTS);
+  return contracts[0] === 'substitute-supply' && /ersatz\S* ?(?:und|\/) ?grund/.test(folded)
+    ? 'basic-supply'
+    : contracts[0];
+}
+
+function datesOf(folded: string): Pick<Cues, 'since' | 'until'> {
+  const dates: Pick<Cues, 'since' | 'until'> = {};
+  if (!/\d\d/.test(folded) || /garantie|laufzeit|bindung/.test(folded)) return dates;
+  for (const { start, value } of findDates(folded, 'de-DE')) {
+    const before = folded.slice(Math.max(0, start - 20), start);
+    if (/(?:\bbis(?: zum| einschl\S*)?|\d ?-):? ?$/.test(before)) dates.until ??= value;
+    else dates.since ??= value;
+  }
+  const year = /^(?:preise? |ab )?(20\d\d)(?: netto| brutto)?$/.exec(folded)?.[1];
+  return year ? { since: `${year}-01-01` } : dates;
+}

@@ -1,0 +1,57 @@
+import { anyOf, fold, meaningsIn } from './fold';
+import { RATES, type Rate } from './vocabulary';
+
+const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
+const WINDOW = new RegExp(
+  String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um))* ?${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`,
+  'g',
+);
+const EVERY_DAY = /mo(?:ntags?)?\.? ?(?:-|bis) ?so(?:nntags?)?\b|auch (?:an|am) [^.;]*/g;
+const SOME_DAYS = anyOf(
+  /montag|freitag|samstag|sonnabend|sonn(?:tag|-)|feiertag|wochenend|werktag|\b(?:mo|sa)\b|sommer(?!zeit)|winter(?!zeit)|oktober bis|april bis/,
+);
+const OTHER_TIMES = /sperr|offnungs|erreich|telefon|sprechzeit|nachlad/;
+
+interface Window {
+  hours: string;
+  rate: Rate;
+  end: number;
+}
+
+const clock = (hour = '', minute = '00'): string => `${hour.padStart(2, '0')}:${minute}`;
+
+/** Windows that run through the small hours are off-peak. */
+export function windowsIn(folded: string): Window[] {
+  if (!/uhr|\d:\d\d|\d ?h\b/.test(folded)) return [];
+  return [...folded.matchAll(WINDOW)].flatMap((match) => {
+    const [printed, fromHour, fromMinute, unit, toHour, toMinute, lastUnit] = match;
+    const [from, to] = [Number(fromHour), Number(toHour)];
+    if (from > 24 || to > 24 || !(unit || lastUnit || printed.includes(':'))) return [];
+    const rate = from > to || from < 3 ? 'off-peak' : 'peak';
+    return {
+      hours: `${clock(fromHour, fromMinute)}-${clock(toHour, toMinute)}`,
+      rate,
+      end: match.index + printed.length,
+    };
+  });
+}
+
+/** What a text says about the off-peak time: its one daily window, null where that varies, undefined for nothing. */
+export function offPeakHoursIn(text: string): string | null | undefined {
+  const folded = fold(text).replace(EVERY_DAY, '');
+  const windows = windowsIn(folded);
+  const nights = new Set(windows.filter(({ rate }) => rate === 'off-peak').map(({ hours }) => hours));
+  if (nights.size === 0) return undefined;
+  const secondWindow = windows.some(
+    ({ rate, end }) => rate === 'off-peak' && /^\W*(?:und|sowie) (?:von )?\d/.test(folded.slice(end)),
+  );
+  return nights.size > 1 || secondWindow || SOME_DAYS.test(folded) ? null : [...nights][0];
+}
+
+export function speaksOfOffPeak(text: string): boolean {
+  const folded = fold(text);
+  return (
+    meaningsIn(folded, RATES).includes('off-peak') ||
+    (/freigabe|auflad|schaltzeit|tarifzeit/.test(folded) && !OTHER_TIMES.test(folded))
+  );
+}

@@ -1,0 +1,230 @@
+import { anyOf, type Vocabulary } from './fold';
+
+export type Kind = 'commodity' | 'basic' | 'metering';
+export type Tax = 'net' | 'gross';
+export type Per = 'kWh' | 'MWh' | 'year' | 'month' | 'other';
+export type Rate = 'peak' | 'off-peak';
+export type Meter = 'single-rate' | 'dual-rate';
+export type Group = 'household' | 'business';
+export type Item = 'conventional-meter' | 'modern-meter' | 'smart-meter' | 'transformer' | 'switching' | 'other';
+export type Appliance = 'heat-pump' | 'storage-heating' | 'e-mobility';
+export type Contract = 'basic-supply' | 'substitute-supply' | 'special-contract';
+
+export const KINDS: Vocabulary<Kind> = [
+  [
+    'commodity',
+    anyOf(
+      /(?:arbeits|verbrauchs|energie|mengen|kilowattstunden|kwh)-? ?(?:preis|entgelt)|\bap\b/,
+      /verbrauchsabhängig|(?:durchschnitts|mindest|grenz)preis/,
+    ),
+  ],
+  [
+    'basic',
+    anyOf(
+      /grund-? ?(?:preis(?!-?(?:tarif|stufe|regel))|gebühr|entgelt|betrag|kosten)|grund- und (?:mess|verrechnungs)/,
+      /(?:service|monats|jahres|kunden)-?(?:pauschale|preis)|(?:basis|bereitstellungs|sockel)(?:preis|betrag)/,
+      /verbrauchsunabhängig|feste[rn]? leistungspreis|leistungspreis,? (?:\(?fest|je (?:kunden)?anlage)|\bgp\b/,
+    ),
+  ],
+  [
+    'metering',
+    anyOf(
+      /(?:mess|verrechnungs|zähler|schalt)-? ?(?:preis|entgelt|gebühr|miete|kosten)|mess- und schalt/,
+      /messstellen(?:betrieb|entgelt)|zusatz(?:gerät|einrichtung)|(?:entgelte?|preise?) für (?:die )?(?:mess|zähler)/,
+    ),
+  ],
+];
+
+export const CURRENCIES: Vocabulary<'cent' | 'euro'> = [
+  ['cent', /(?<![a-z])(?:ct|cent)(?![a-z])|ct\W?kwh/],
+  ['euro', /€|(?<![a-z])euro?(?![a-z])/],
+];
+
+/** Says how much is consumed in a year, not what a price is per. */
+export const YEARLY_CONSUMPTION =
+  /(?:kwh|kilowattstunden|verbrauch|abnahme|menge)\)? ?(?:\/|pro|im|je) ?(?:jahr|a\b)|jahrlich\w* (?:verbrauch|abnahme)/g;
+
+export const PERIODS: Vocabulary<Per> = [
+  [
+    'other',
+    anyOf(
+      /(?:€|euro?) ?(?:\/|je|pro) ?(?:kw|kva)\b|(?:\/|\bje|\bpro) ?(?:m³|m3|kubik|kvarh|min\b|tag\b)/,
+      /je (?:\w+ )?kilowatt\b|\bje (?:weiter\w+ )?kw\b/,
+    ),
+  ],
+  ['kWh', /(?:\/|\bje|\bpro) ?(?:\w+ )?(?:kwh|kilowattstunde)/],
+  ['MWh', /(?:\/|\bje|\bpro) ?mwh/],
+  [
+    'month',
+    anyOf(
+      /(?:\/|\b(?:je|pro|im) (?:\w+ und )?) ?(?:monat|mon\b|mt\b)|monatlich|\bmtl\b|monats(?:grund|preis|pausch|betrag)/,
+      /^monat$/,
+    ),
+  ],
+  [
+    'year',
+    anyOf(
+      /(?:\/|\b(?:je|pro|im) (?:\w+ und )?) ?(?:jahr|a\b)|\bjährl|p\. ?a\.|jahres-?(?:grund|preis|pausch|mess|entgelt)/,
+      /^jahr$/,
+    ),
+  ],
+];
+
+export const VAT = anyOf(/(?:umsatz|mehrwert)-? ?steuer|\bmwst|\bust\b/);
+const VAT_AHEAD = String.raw`[^;:()]{0,45}?(?:${VAT.source})`;
+
+export const TAXES: Vocabulary<Tax> = [
+  ['net', /netto/],
+  ['gross', /brutto/],
+];
+/** Counts where neither "netto" nor "brutto" is said. */
+export const VAT_PHRASES: Vocabulary<Tax> = [
+  [
+    'net',
+    anyOf(
+      new RegExp(String.raw`\b(?:ohne|zzgl|zuzüglich|e[xk]+[kc]l\w*|vor|plus)\b${VAT_AHEAD}`),
+      new RegExp(`(?:${VAT.source})[^;:]{0,60}(?:hinzu|zusätzlich|nicht enthalten)`),
+    ),
+  ],
+  [
+    'gross',
+    anyOf(
+      new RegExp(String.raw`\b(?:mit|in[kc]l\w*|einschl\w*|enthalten|enthält|beinhalte\w+)\b${VAT_AHEAD}`),
+      new RegExp(`(?:${VAT.source})[^;:]{0,40}(?<!nicht )enthalten`),
+      /endpreis/,
+    ),
+  ],
+];
+
+const LEVIES = anyOf(
+  /(?:strom|energie|erdgas|gas|öko|mineralöl)-?steuer|umlage|abgabe|\bsteuern\b|\bco ?[2₂]|\bbehg|emission|\beeg\b|\bkwkg?\b/,
+  /netz-?(?:entgelt|nutzung|kosten|zugang|grund|arbeits)|\bnetz\b|stromnev|offshore|abschaltbar|belastungen|kraft-wärme/,
+);
+/** A net price that lacks more than VAT. */
+export const WITHOUT_LEVIES = anyOf(
+  new RegExp(
+    String.raw`\b(?:ohne|zzgl|zuzüglich|e[xk]+[kc]l\w*|vor)\b[^;:]{0,25}?(?:${LEVIES.source}|(?:strom|energie)- und)`,
+  ),
+);
+export const COMPONENT = anyOf(
+  LEVIES,
+  /beschaffung|vertrieb|einkauf|marge|(?:versorger|lieferanten|energie|kosten)-?anteil|\banteil\b|\bsaldo|^\W*(?:davon|darin|hiervon)\b|^am /,
+);
+/** Introduces a list of what a price is made of. */
+export const BREAKDOWN = anyOf(
+  /zusammensetzung|\bsetz\w+ sich|bestandteile|aufschlüsselung|fließ\w+ .{0,40}\bein\b|einfließend|kalkulation/,
+  /enthalten(?: sind)?\W*(?:\(.*)?$|enthalten sind|enthaltene|darin|hierin|netzbetreibers|rechnerisch/,
+);
+export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
+
+/** Amounts that are no recurring price of energy. */
+export const EXTRA = anyOf(
+  /bonus|rabatt|prämie|gutschrift|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
+  /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
+  /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
+  /differenz|veränderung|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
+);
+export const EXAMPLE = anyOf(
+  /beispiel(?:rechnung|haushalt|kund|hafte|e?\b)|muster(?:haushalt|rechnung|kund)|modellrechnung/,
+);
+export const SURCHARGE = anyOf(
+  /zuschlag|aufschlag|aufpreis|zusätzlich|\bzzgl\b\W+grund|erhöht sich .{0,50}\bum\b|\bum \W*$/,
+);
+
+/** Wording about the meter that holds the words of a rate. */
+export const SCHWACHLAST_OPTION =
+  /(?:mit|ohne) (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)\S*|schwachlast-?regelung/g;
+export const OUTSIDE_OFF_PEAK = anyOf(/außerhalb (?:de[rs] )?(?:schwachlast|niedertarif|nt\b|nacht)|übrige\w* zeit/);
+export const RATES: Vocabulary<Rate> = [
+  [
+    'peak',
+    anyOf(
+      /\bht\b|hoch-?(?:tarif|last)|haupt(?:tarif|zeit)|starklast|tag(?:es)?-?(?:strom|tarif|preis|zeit|nachladung|arbeits)|(?<!pro |je |\/)\btags?(?:über)?\b/,
+    ),
+  ],
+  [
+    'off-peak',
+    anyOf(
+      /\bnt\b|nieder-?(?:tarif|last)|niedrig(?:tarif|last)|neben(?:tarif|zeit)|schwachlast|sparzeit|\bnacht(?:s|strom|tarif|preis|zeit|-?arbeitspreis)?\b/,
+    ),
+  ],
+];
+export const METERS: Vocabulary<Meter> = [
+  [
+    'single-rate',
+    anyOf(
+      /\bein(?:fach)?-?tarif|\bein- (?:und|oder)|\b1-tarif|\bet\b|ohne (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)/,
+    ),
+  ],
+  [
+    'dual-rate',
+    anyOf(
+      /(?:zwei|doppel|mehr|\b2)(?:fach)?-?tarif|\b[dz]t\b|mit (?:schwachlast|nachtstrom|niedertarif|nt\b)|(?<!ohne )(?:schwachlast-?(?:regelung|tarif)|\bht ?(?:\/|und|\+) ?nt\b)/,
+    ),
+  ],
+];
+
+export const GROUPS: Vocabulary<Group> = [
+  ['household', anyOf(/(?<!nicht-? ?)haushalt|privat/)],
+  [
+    'business',
+    anyOf(/gewerb|geschäftskund|beruflich|nicht-? ?haushalt|firmenkund|unternehmen\b|business|sonstige[rn]? bedarf/),
+  ],
+];
+
+/** Of several that a label names, the first in this list decides. */
+export const ITEMS: Vocabulary<Item> = [
+  [
+    'other',
+    anyOf(
+      /mess- und schalt|leistungs(?:mess|zähler)|lastgang|maximum|(?:vorkasse|prepay\w*|inkasso|münz)-?zähler|modem|mengenumwerter/,
+    ),
+  ],
+  ['smart-meter', anyOf(/intelligent|\bims(?:ys)?\b|smart[ -]?meter/)],
+  ['modern-meter', anyOf(/modern|\bmme\b|digital/)],
+  ['transformer', /wandler/],
+  [
+    'conventional-meter',
+    anyOf(/(?<!je |pro )zähler(?!platz)|konventionell|herkömmlich|ferraris|\bkme\b|tarifmessung|\bg ?\d+\b/),
+  ],
+  [
+    'switching',
+    anyOf(/schalt(?:ung|gerät|uhr|einricht|anlage|preis|empf)|rundsteuer|steuer(?:gerät|box|einricht|ungseinr)/),
+  ],
+];
+
+export const AGES: Vocabulary<'old' | 'new'> = [
+  ['old', anyOf(/bisher|\balte?[rn]?\b|vorher|zuvor|bislang|vorjahr|früher|zum vergleich|\bstatt\b|altpreis/)],
+  ['new', anyOf(/\bneue?[rn]?\b|künftig|neupreis/)],
+];
+
+export const APPLIANCES: Vocabulary<Appliance> = [
+  ['heat-pump', anyOf(/wärme-?pumpe|\bwp\b/)],
+  ['storage-heating', anyOf(/speicher-?(?:heiz|ofen|öfen|strom)|(?:nacht|wärme|elektro)(?:strom)?-?speicher|\bnsh\b/)],
+  [
+    'e-mobility',
+    anyOf(
+      /wallbox|e-?mobil|elektro-?(?:mobil|auto|fahrzeug)|\be-(?:auto|fahrzeug)|(?:auto|lade|fahr)-?strom|lade(?:punkt|station|einrichtung|säule)/,
+    ),
+  ],
+];
+export const CONTRACTS: Vocabulary<Contract> = [
+  [
+    'basic-supply',
+    anyOf(
+      /(?<!außerhalb der |als die |als in der |gegenüber der )grund-?versorgung(?!sgebiet)|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
+    ),
+  ],
+  ['substitute-supply', /ersatz-?(?:versorgung|belieferung)/],
+  [
+    'special-contract',
+    anyOf(/sonder-?(?:vertr|abkommen|tarif|produkt|kunde|preis|vereinbarung)|wahltarif|außerhalb der grundversorgung/),
+  ],
+];
+
+const SENTENCE_WORD = anyOf(
+  /\b(?:ist|sind|wird|werden|wurden?|beträgt|betragen|gilt|gelten|kostet|kosten sie|kann|können|haben|hat|sich|wir|sie|du|es|liegt|bleib(?:t|en))\b/,
+  /\b(?:enthält|beinhalte[nt]|zahl(?:en|st|t)|steigt|sinkt|fällt|fallen|fließen|kommt|kommen|erhalten|berechne[nt]|bietet|liefert|erfolgt|dauert)\b/,
+);
+/** Labels and headings have no verbs and no pronouns. */
+export const isSentence = (folded: string): boolean => SENTENCE_WORD.test(folded.replace(/\([^()]*\)/g, ''));

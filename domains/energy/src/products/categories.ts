@@ -1,0 +1,92 @@
+import type { Evidence } from '@artifusion/schemas/types.generated';
+import type { Context, Passage } from '../prices/mention';
+import { sentencesOf } from '../prices/passages';
+import { cuesOf, type Cues } from '../prices/wording/cues';
+import { anyOf, fold } from '../prices/wording/fold';
+import type { Appliance, Contract } from '../prices/wording/vocabulary';
+
+export interface Category {
+  value: Appliance | Contract;
+  /** Where it is stated. A named offer that is nothing else is a special contract, and needs no word for it. */
+  evidence?: Evidence;
+}
+
+interface Source {
+  text: string;
+  cues: Cues;
+  evidence?: Evidence;
+}
+
+const GENERAL_PRICES = anyOf(/allgemeine[rn]? (?:strom|gas|erdgas)?(?:preis|tarif)|§ ?36\b/);
+const CONTRACT_TERMS = anyOf(/(?:erst|mindest|vertrags)laufzeit|preisgarantie|sondervertrag/);
+/** Running text also says what an offer is not for, and where its customers come from. */
+const ASIDE = anyOf(
+  /\bnicht\b|\bkein|ausgenommen|ausgeschlossen|günstiger|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
+);
+
+const sourcesOf = (passages: readonly Passage[], keeps: (sentence: string) => boolean): Source[] =>
+  passages.flatMap(({ text, evidence }) =>
+    sentencesOf(text)
+      .filter(keeps)
+      .map((sentence) => ({ text: sentence, cues: cuesOf(sentence), evidence })),
+  );
+
+const RELEVANT = /versorgung|pumpe|speicher|wallbox|mobil|auto|lade|fahr|sonder|allgemein|§ ?36|\bWP\b/i;
+
+export interface Surroundings {
+  name: string | undefined;
+  /** The labels and headings of the product's prices. */
+  contexts: readonly Context[];
+  /** The text above the sheet's first price, less the labels of other products. */
+  lead: readonly Passage[];
+  passages: readonly Passage[];
+  isOnlyProduct: boolean;
+}
+
+/** The nearest words decide: the product's labels and headings, the title, then the running text about it. */
+export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Surroundings): Category {
+  const states = (sentence: string): boolean => RELEVANT.test(sentence) && !ASIDE.test(fold(sentence));
+  const labels = contexts.filter(({ place }) => place !== 'prose');
+  const titles = sourcesOf(
+    lead.filter(({ prose }) => !prose).sort((a, b) => b.size - a.size),
+    (text) => RELEVANT.test(text),
+  );
+  const naming = sourcesOf(
+    passages.filter(({ text }) => name && text.includes(name)),
+    (sentence) => sentence.includes(name ?? '') && states(sentence),
+  );
+  const introductions = isOnlyProduct
+    ? sourcesOf(
+        lead.filter(({ prose }) => prose),
+        states,
+      )
+    : contexts.filter(
+        ({ place, text }) => place === 'prose' && states(text) && !lead.some((passage) => passage.text === text),
+      );
+  const own = labels.filter(
+    ({ text }) =>
+      !lead.some((passage) => passage.text === text) || isOnlyProduct || (name !== undefined && text.includes(name)),
+  );
+  const shared = [...labels, ...titles];
+  const sources: readonly Source[] = isOnlyProduct
+    ? [...shared, ...naming, ...introductions]
+    : [...own, ...naming, ...introductions, ...shared];
+
+  const printed = isOnlyProduct ? shared : own;
+  const isGeneral = printed.some(
+    ({ cues }) => cues.contract === 'basic-supply' || cues.contract === 'substitute-supply',
+  );
+  const appliance = (isGeneral ? printed : sources).find(({ cues }) => cues.appliance);
+  if (appliance?.cues.appliance) return { value: appliance.cues.appliance, evidence: appliance.evidence };
+  const contract = sources.find(({ cues }) => cues.contract);
+  if (contract?.cues.contract) return { value: contract.cues.contract, evidence: contract.evidence };
+  const general = sources.find(({ text }) => GENERAL_PRICES.test(fold(text)));
+  if (general) return { value: 'basic-supply', evidence: general.evidence };
+
+  const hasTerms = passages.some(({ text }) => CONTRACT_TERMS.test(fold(text)));
+  const small =
+    isOnlyProduct && !hasTerms
+      ? sourcesOf(passages, states).find(({ cues }) => cues.contract === 'basic-supply')
+      : undefined;
+  return small ? { value: 'basic-supply', evidence: small.evidence } : { value: 'special-contract' };
+}

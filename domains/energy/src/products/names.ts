@@ -1,0 +1,111 @@
+import type { Context } from '../prices/mention';
+import { fold, withoutMarks } from '../prices/wording/fold';
+import { isSentence } from '../prices/wording/vocabulary';
+import { FILLER, GENERIC, LINKING_WORD, OF_ENERGY, OF_TARIFFS } from './common-words';
+
+export interface Name {
+  text: string;
+  /** `strong`: shaped like a brand. `weak`: has a word that is not of the trade. `generic`: only says what is sold. */
+  strength: 'strong' | 'weak' | 'generic';
+  /** Whether a word such as "Preisblatt" or "Tarif" leads up to it. */
+  announced: boolean;
+}
+
+const LONGEST_NAME_WORDS = 6;
+
+const NUMBERING =
+  /^(?:(?:[IVX]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
+const COMPANY =
+  /(?:\b\p{Lu}[\p{L}.-]* (?:und |& )?){1,6}(?:GmbH|mbH|AG|eG|e\. ?G\.|AöR|KG|SE|KU|Aktiengesellschaft)\b(?: & Co\. ?KG)?/gu;
+const UTILITY =
+  /(?:stadt|gemeinde|kreis|uberland|elektrizitats|\be-)werke?\b|versorgungsbetrieb|energieversorgung|gasversorgung|genossenschaft|eigenbetrieb/;
+const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|\btel(?:efon)?\b|\bfax/i;
+const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
+const SEPARATOR = / [–—|·•/-] |[:;,()[\]!?]|\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*/u;
+
+const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]+$/g, '');
+const isFiller = (word: string): boolean =>
+  FILLER.test(keyOf(word)) || !/[\p{L}\d+]/u.test(word) || /^\S+\/(?:kwh|jahr|monat|a)$/i.test(word);
+const isCommon = (word: string): boolean =>
+  keyOf(word)
+    .split(/[-/]/)
+    .every((part) => GENERIC.test(part) || FILLER.test(part)) || isFiller(word);
+const isCamelCase = (word: string): boolean =>
+  /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2,}\p{Ll}{3}/u.test(word) && !/GVV|NEV|EnWG|StG|MwSt|iMSys/.test(word);
+
+function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
+  const all = segment.trim().split(' ');
+  const first = all.findIndex((word) => !isFiller(word) || isCamelCase(word));
+  const words =
+    first < 0 ? [] : all.slice(first, all.findLastIndex((word) => !isFiller(word) || isCamelCase(word)) + 1);
+  if (
+    words.length === 0 ||
+    words.length > LONGEST_NAME_WORDS ||
+    CONTACT.test(segment) ||
+    !/\p{L}/u.test(words.join(''))
+  )
+    return undefined;
+  const text = words.join(' ').replace(/\.$/, '');
+  const folded = fold(text);
+  if (
+    UTILITY.test(folded) &&
+    !/strom|gas\b/.test(folded.replace(UTILITY, '')) &&
+    !words.some((word) => OF_TARIFFS.test(keyOf(word)))
+  )
+    return undefined;
+  const announced =
+    follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));
+  if (words.every(isCommon) && !words.some(isCamelCase)) return { text, strength: 'generic', announced };
+  const isBrand =
+    quoted ||
+    words.some(isCamelCase) ||
+    (OF_ENERGY.test(folded) && words.length <= 4 && !/^\p{Ll}+e[mnrs]? /u.test(text)) ||
+    (words.length > 1 && words.some((word) => OF_TARIFFS.test(keyOf(word))));
+  return { text, strength: isBrand ? 'strong' : 'weak', announced };
+}
+
+const RANK = { strong: 0, weak: 1, generic: 2 };
+
+/** The product name in a title, a header or a label. */
+export function nameIn(printed: string): Name | undefined {
+  const text = withoutMarks(printed).replace(NUMBERING, '').replace(COMPANY, ',');
+  const quotation = QUOTED.exec(text);
+  if (quotation?.[1]) {
+    const brand = /(?:\p{Lu}\p{L}+ )?\p{L}*(?:strom|gas) $/iu.exec(text.slice(0, quotation.index))?.[0] ?? '';
+    const name = nameOfSegment(
+      `${brand.split(' ').every((word) => isCommon(word)) ? '' : brand}${quotation[1]}`,
+      true,
+      true,
+    );
+    if (name && name.strength !== 'generic') return name;
+  }
+  if (isSentence(fold(text))) return undefined;
+  const segments = text.split(SEPARATOR).flatMap((part) => part.split(LINKING_WORD));
+  const names = segments.flatMap(
+    (segment, at) =>
+      nameOfSegment(segment, false, /(?:tarif|produkt|preisblatt)\s*$/i.test(segments[at - 1] ?? '')) ?? [],
+  );
+  const [best] = names.toSorted((a, b) => RANK[a.strength] - RANK[b.strength]);
+  // One word after a dash narrows the name down. More words describe it.
+  const suffix = / [–-] (\p{Lu}\p{L}+)$/u.exec(text);
+  return best &&
+    suffix?.[1] &&
+    text.endsWith(best.text + suffix[0]) &&
+    !isFiller(suffix[1]) &&
+    !/kunden$/.test(suffix[1])
+    ? { ...best, text: best.text + suffix[0] }
+    : best;
+}
+
+const known = new WeakMap<Context['cues'], Name | undefined>();
+
+/** Contexts of one text share their cues, which so serve as the key under which its name is kept. */
+export function nameOfContext({ text, cues, place }: Context): Name | undefined {
+  if (place === 'prose') return undefined;
+  if (!known.has(cues)) known.set(cues, cues.component || cues.item === 'transformer' ? undefined : nameIn(text));
+  return known.get(cues);
+}
+
+export function strongNameIn(contexts: readonly Context[]): string | undefined {
+  return contexts.map(nameOfContext).find((name) => name?.strength === 'strong')?.text;
+}

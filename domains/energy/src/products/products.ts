@@ -1,0 +1,145 @@
+import type { Evidence } from '@artifusion/schemas/types.generated';
+import type { Context, Passage } from '../prices/mention';
+import type { Price } from '../prices/reading/pairs';
+import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
+import { categoryOf, type Category } from './categories';
+import { nameOfContext, type Name } from './names';
+import { isCompany, titleNameOf } from './title';
+
+/** An offer with prices of its own. */
+export interface Product {
+  name?: string;
+  strength?: Name['strength'];
+  evidence?: Evidence;
+  category: Category;
+  prices: Price[];
+}
+
+/** What sets a price's offer apart from the sheet's others. */
+interface Mark {
+  key: string;
+  name?: Name;
+  evidence?: Evidence;
+}
+
+type Marker = (price: Price) => Mark | undefined;
+
+const printedOf = ({ contexts }: Price): Context[] => contexts.filter(({ place }) => place !== 'prose');
+
+function byName(accepts: (name: Name, context: Context) => boolean): Marker {
+  return (price) => {
+    for (const context of printedOf(price)) {
+      const name = nameOfContext(context);
+      if (name && accepts(name, context)) return { key: name.text.toLowerCase(), name, evidence: context.evidence };
+    }
+    return undefined;
+  };
+}
+
+/** "Wärmepumpe" can serve as a name beside other offers. "Grundversorgung" is none. */
+const byCategory: Marker = (price) => {
+  const context = printedOf(price).find(({ cues }) => cues.appliance ?? cues.contract);
+  const key = context?.cues.appliance ?? context?.cues.contract;
+  return context && key
+    ? { key, name: context.cues.appliance && nameOfContext(context), evidence: context.evidence }
+    : undefined;
+};
+
+const clash = (a: Price, b: Price): boolean => a !== b && WHO.every((facet) => agreeOn(facet, a.scope, b.scope));
+
+function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
+  const groups = new Map<string | undefined, Price[]>();
+  for (const price of prices) groups.set(marker(price)?.key, [...(groups.get(marker(price)?.key) ?? []), price]);
+  return [...groups.values()];
+}
+
+const clashesIn = (groups: readonly Price[][]): number =>
+  groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;
+
+/** Names that go with consumption bands, each with another, are those of one offer's stages. */
+function areStages(groups: readonly Price[][]): boolean {
+  const bands = groups.map((group) => group[0]?.scope.band);
+  const hasOneBand = (group: Price[]): boolean =>
+    group.every(({ scope }) => scope.band && agreeOn('band', scope, group[0]?.scope ?? {}));
+  return groups.every(hasOneBand) && new Set(bands.map((band) => JSON.stringify(band))).size === bands.length;
+}
+
+/** Brand names part offers wherever they stand. Plainer words do so only where rows would otherwise clash. */
+function markerFor(commodities: readonly Price[], text: string): Marker | undefined {
+  const isShared = (context: Context): boolean =>
+    commodities.every(({ contexts }) => contexts.some((other) => other.text === context.text));
+  const isBrand = (name: Name): boolean => name.strength === 'strong' && !isCompany(name.text, text);
+  const brands = byName(isBrand);
+  const outerBrands = byName((name, context) => isBrand(name) && !context.cues.band && context.place !== 'row');
+  const ownBrands = byName((name, context) => isBrand(name) && !isShared(context));
+  const uses: Marker = (price) => {
+    const [brand, use] = [ownBrands(price), byCategory(price)];
+    return brand ?? (use && (use.name ? use : { ...brands(price), key: use.key })) ?? brands(price);
+  };
+  const words = byName((name, context) => !isShared(context) && name.strength !== 'generic' && !context.cues.kind);
+  const anyWords: Marker = (price) => ownBrands(price) ?? words(price) ?? uses(price);
+
+  const options = [brands, outerBrands, uses, anyWords].flatMap((marker) => {
+    const groups = groupedBy(marker, commodities);
+    const clashes = clashesIn(groups);
+    const isNeeded = clashes < clashesIn([[...commodities]]);
+    const isEvident = marker !== anyWords && groups.every(([price]) => price && marker(price));
+    return groups.length > 1 && !areStages(groups) && (isNeeded || isEvident) ? { marker, clashes } : [];
+  });
+  return options.sort((a, b) => a.clashes - b.clashes)[0]?.marker;
+}
+
+export function productsOf(
+  prices: readonly Price[],
+  lead: readonly Passage[],
+  passages: readonly Passage[],
+): Product[] {
+  const commodities = prices.filter(({ kind }) => kind === 'commodity');
+  const marker = markerFor(commodities, passages.map(({ text }) => text).join(' | '));
+  const contextsOf = (own: readonly Price[]): Context[] => {
+    const all = own.filter(({ kind }) => kind === 'commodity').map(({ contexts }) => contexts);
+    return [...new Set(all.flat())];
+  };
+  if (!marker) {
+    const title =
+      titleNameOf(lead, passages) ??
+      commodities
+        .slice(0, 1)
+        .map(
+          byName(
+            (name, context) =>
+              name.strength === 'strong' &&
+              context.place !== 'heading' &&
+              !context.cues.band &&
+              commodities.every(({ contexts }) => contexts.some(({ text }) => text === context.text)),
+          ),
+        )
+        .map((mark) => mark?.name && { ...mark.name, evidence: mark.evidence })[0];
+    const category = categoryOf({
+      name: title?.text,
+      contexts: contextsOf(prices),
+      lead,
+      passages,
+      isOnlyProduct: true,
+    });
+    return [{ name: title?.text, strength: title?.strength, evidence: title?.evidence, category, prices: [...prices] }];
+  }
+
+  const groups = groupedBy(marker, commodities);
+  const ownerOf = (price: Price): Price[] | undefined => {
+    const key = marker(price)?.key;
+    const named = groups.find(([first]) => first && marker(first)?.key === key);
+    if (named || price.kind === 'commodity') return named;
+    const mate = commodities.find(
+      (other) =>
+        other.figures[0]?.mention.row === price.figures[0]?.mention.row && !contradict(other.scope, price.scope, WHO),
+    );
+    return groups.find((group) => mate && group.includes(mate));
+  };
+  return groups.map((group) => {
+    const own = prices.filter((price) => ownerOf(price) === group);
+    const { name, evidence } = (group[0] && marker(group[0])) ?? {};
+    const category = categoryOf({ name: name?.text, contexts: contextsOf(own), lead, passages, isOnlyProduct: false });
+    return { name: name?.text, strength: name?.strength, evidence, category, prices: own };
+  });
+}
