@@ -19,5 +19,14 @@ export interface Pipeline {
   learns: boolean;
 }
 
-export const chainIdOf = ({ steps, goal }: Chain): string =>
-  digestOf([goal, steps.map(({ name, version, model }) => [name, version, model])]);
+// Evaluation sends the same chain objects for thousands of documents.
+const chainIds = new WeakMap<Chain, string>();
+
+export function chainIdOf(chain: Chain): string {
+  let id = chainIds.get(chain);
+  if (!id) {
+    id = digestOf([chain.goal, chain.steps.map(({ name, version, model }) => [name, version, model])]);
+    chainIds.set(chain, id);
+  }
+  return id;
+}

@@ -184,6 +184,8 @@ export interface Submission {
   id: string;
   file: null | string;
   correlationId: null | string;
+  /** The submitter looks for its answer in the store. */
+  awaited: boolean;
 }
 
 export interface DocumentReceived {
@@ -226,10 +228,14 @@ export interface ComponentRegistration {
   declaration: ComponentDeclaration;
 }
 
+/** A component as a chain names it, with what its host needs to know. */
 export interface Step {
   name: string;
   version: string;
   model: null | string;
+  produces: ArtifactType;
+  slow: boolean;
+  source: null | string;
 }
 
 /** A pipeline as it runs. `goal` is the field or feature that its last step is asked for. */

@@ -1,0 +1,30 @@
+import type { Domain } from '@artifusion/schemas/domain/domain';
+import { domainKey } from '@artifusion/schemas/jobs';
+import { jsonBlob, saveJsonBlob } from './store/json-blobs';
+import { defineCollection, type Store } from './store/store';
+
+export interface DomainRecord {
+  version: string;
+  /** It came with the package, and so is replaced by the next release's. */
+  shipped: boolean;
+}
+
+/** The current definition of each domain, by name. */
+export const DOMAINS = defineCollection<DomainRecord>('domains');
+
+export async function saveDomain(store: Store, domain: Domain, shipped = false): Promise<void> {
+  const current = (await store.get(DOMAINS, domain.name))?.value;
+  if (current?.version === domain.version) return;
+  await saveJsonBlob(store, domainKey(domain.version), domain);
+  await store.put(DOMAINS, domain.name, { version: domain.version, shipped });
+}
+
+export async function domainOf(store: Store, name: string): Promise<Domain | undefined> {
+  const record = await store.get(DOMAINS, name);
+  return record && jsonBlob<Domain>(store, domainKey(record.value.version));
+}
+
+export async function allDomains(store: Store): Promise<Domain[]> {
+  const records = await store.scan(DOMAINS);
+  return Promise.all(records.map(({ value }) => jsonBlob<Domain>(store, domainKey(value.version))));
+}
