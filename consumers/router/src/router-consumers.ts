@@ -1,0 +1,81 @@
+import { ArtifusionError } from '@artifusion/schemas/errors';
+import { DOMAINS } from '@artifusion/topology/domains';
+import { RESULT_TOPICS } from '@artifusion/topology/results';
+import type { Consumer, Handlers } from '@artifusion/topology/runtime/consumer';
+import type { Platform } from '@artifusion/topology/runtime/platform';
+import { isAddressedTo } from '@artifusion/topology/stage/audience';
+import { Alarm } from '@artifusion/topology/runtime/alarm';
+import { poll } from '@artifusion/topology/store/poll';
+import type { Store } from '@artifusion/topology/store/store';
+import { enforceDeadlines } from './deadlines';
+import { JOINS } from './joins';
+import { reconsider } from './reconsider';
+import { Router, type RouterOptions } from './router';
+
+/** Text documents on their way at once, in all processes. More would only wait between the rounds. */
+const OPEN_DOCUMENTS = 256;
+/** A handler that waits longer for room gives way, so that its process can stop. */
+const LONGEST_WAIT_MILLISECONDS = 5_000;
+const DEADLINE_CHECK_MILLISECONDS = 2_000;
+const CERTIFICATE_CHECK_MILLISECONDS = 30_000;
+
+/** Back-pressure: the rest of a large batch waits on its topic, where no deadline runs. Scans do not count. */
+function roomKeeper(store: Store): () => Promise<void> {
+  let room = 0;
+  let counting: Promise<void> | undefined;
+  const recount = async (): Promise<void> => {
+    const started = Date.now();
+    await poll(async () => {
+      room = OPEN_DOCUMENTS - (await store.count(JOINS, { index: 'quick' }));
+      return room > 0 || Date.now() - started > LONGEST_WAIT_MILLISECONDS;
+    });
+    if (room <= 0)
+      throw new ArtifusionError('unavailable', `${OPEN_DOCUMENTS} documents are still waiting for components`);
+  };
+  return async () => {
+    while (room <= 0) await (counting ??= recount().finally(() => (counting = undefined)));
+    room--;
+  };
+}
+
+/** `admission` lets documents in as there is room; `router` joins their answers and never waits for that. */
+export function routerConsumers(platform: Platform, options: RouterOptions & { domains?: string[] }): Consumer[] {
+  const { store, clock } = platform;
+  const router = new Router(platform, options);
+  const takeRoom = roomKeeper(store);
+  const newTable = new Alarm(clock);
+  const join: Handlers['artifacts.Feature'] = ({ run, answers }) => router.advance(run, answers);
+
+  return [
+    {
+      name: 'admission',
+      publishes: ['artifacts.requested'],
+      on: {
+        'documents.received': async ({ domain, documentId, submission }) => {
+          await takeRoom();
+          await router.open(domain, documentId, [submission]);
+        },
+        'routing.tables': async () => newTable.ring(),
+      },
+      async background(signal) {
+        while (!signal.aborted) {
+          const domains = options.domains ?? (await store.scan(DOMAINS)).map(({ key }) => key);
+          for (const domain of domains) await reconsider(platform, router, domain, signal);
+          await newTable.sleep(CERTIFICATE_CHECK_MILLISECONDS, signal);
+        }
+      },
+    },
+    {
+      name: 'router',
+      wants: isAddressedTo('router'),
+      publishes: ['artifacts.requested', ...RESULT_TOPICS],
+      on: { 'artifacts.Feature': join, 'artifacts.Information': join },
+      async background(signal) {
+        while (!signal.aborted) {
+          await clock.sleep(DEADLINE_CHECK_MILLISECONDS, signal);
+          if (!signal.aborted) await enforceDeadlines(platform, router);
+        }
+      },
+    },
+  ];
+}

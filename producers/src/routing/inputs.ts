@@ -1,0 +1,36 @@
+import type { Domain } from '@artifusion/schemas/domain/domain';
+import { servesDomain } from '@artifusion/libs/component/declaration';
+import { ArtifusionError } from '@artifusion/schemas/errors';
+import { digestOf } from '@artifusion/schemas/hash';
+import type { ComponentDeclaration, GoldDocument } from '@artifusion/schemas/types.generated';
+import { activeComponents } from '@artifusion/topology/components';
+import { domainOf } from '@artifusion/topology/domains';
+import { goldOf } from '@artifusion/topology/gold';
+import type { Store } from '@artifusion/topology/store/store';
+import { revokedAt } from '../audits/holds';
+
+export interface Setup {
+  domain: Domain;
+  components: ComponentDeclaration[];
+  setup: string;
+}
+
+/** All that a routing table is computed from. */
+export interface Inputs extends Setup {
+  gold: GoldDocument[];
+  revokedAt: string | null;
+  inputs: string;
+}
+
+export async function setupOf(store: Store, name: string): Promise<Setup> {
+  const domain = await domainOf(store, name);
+  if (!domain) throw new ArtifusionError('not-found', `there is no domain "${name}"`);
+  const components = (await activeComponents(store)).filter((component) => servesDomain(component, domain));
+  return { domain, components, setup: digestOf([domain.version, components]) };
+}
+
+export async function inputsOf(store: Store, name: string): Promise<Inputs> {
+  const [setup, gold, revoked] = await Promise.all([setupOf(store, name), goldOf(store, name), revokedAt(store, name)]);
+  const goldVersions = gold.map(({ documentId, updatedAt, state }) => documentId + updatedAt + state);
+  return { ...setup, gold, revokedAt: revoked, inputs: digestOf([setup.setup, goldVersions, revoked]) };
+}
