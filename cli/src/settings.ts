@@ -15,6 +15,7 @@ const SETTINGS = {
   stepTimeoutSeconds: number(0.001, 86_400).or(60),
   documentDeadlineSeconds: number(0.001, 30 * 86_400).or(900),
   ingestFolder: text(),
+  serviceLeaseSeconds: number(0.1, 86_400).or(20),
   auditRate: number(0, 1).or(0.05),
   goldSize: whole(1, 10_000_000).or(2_000),
 

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { ArtifusionError } from '@artifusion/schemas/errors';
+import { createProgram } from './program';
+import { note } from './terminal/print';
+
+function exitCodeFor(error: unknown): number {
+  // Commander has printed its own message, and also ends --help this way.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const isExpected = error instanceof ArtifusionError || (error instanceof Error && 'syscall' in error);
+  note(`artifusion: ${isExpected ? error.message : error instanceof Error ? error.stack : String(error)}`);
+  return error instanceof ArtifusionError && error.code === 'usage' ? 2 : 1;
+}
+
+// A reader such as `head` has seen enough. Unfinished work stays on the bus for the next run.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : exitCodeFor(error)),
+);
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+  process.stderr.write('', () => process.stdout.write('', () => process.exit()));
+}
