@@ -366,6 +366,12 @@ export const AVRO_DEFINITIONS: Record<string, object> = {
       { type: 'boolean', doc: 'Cannot read a page that has no text layer.', name: 'needsTextLayer', default: false },
       { type: 'boolean', doc: 'Needs a model that is trained on gold.', name: 'learns', default: false },
       {
+        type: 'boolean',
+        doc: 'A memory: it speaks only on layouts that it knows, so it is asked beside the best pipeline and may correct it.',
+        name: 'recalls',
+        default: false,
+      },
+      {
         type: ['null', 'string'],
         doc: "The module's file URL or the service's URL. Null for a built-in component.",
         name: 'source',

@@ -17,6 +17,8 @@ export interface Pipeline {
   readsScans: boolean;
   /** Its extractor is trained on gold. */
   learns: boolean;
+  /** Its extractor is a memory, which is asked beside the best pipeline. */
+  recalls: boolean;
 }
 
 // Evaluation sends the same chain objects for thousands of documents.

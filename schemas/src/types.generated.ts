@@ -215,6 +215,8 @@ export interface ComponentDeclaration {
   needsTextLayer: boolean;
   /** Needs a model that is trained on gold. */
   learns: boolean;
+  /** A memory: it speaks only on layouts that it knows, so it is asked beside the best pipeline and may correct it. */
+  recalls: boolean;
   /** The module's file URL or the service's URL. Null for a built-in component. */
   source: null | string;
 }

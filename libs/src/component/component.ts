@@ -42,6 +42,8 @@ export interface Extractor<In extends InputType, Model = undefined> extends Decl
   fields?: string[];
   /** Or by kind: a field type, with `[]` for a `many` field. */
   fieldTypes?: string[];
+  /** Makes it a memory: it answers only on layouts that it knows, and wins where the best pipeline had to be corrected. */
+  recalls?: boolean;
   /** Makes it a learning extractor. Examples come oldest first, and the model must survive JSON. */
   train?(examples: TrainingExample<In>[], context: ExtractorContext): Model | Promise<Model>;
   run(input: Artifact<In>, context: ExtractorContext<Model>): Answered<Information>;

@@ -21,6 +21,7 @@ export function declarationOf(
     slow: component.slow ?? false,
     needsTextLayer: component.needsTextLayer ?? false,
     learns: extractor?.train !== undefined,
+    recalls: extractor?.recalls ?? false,
     source: defaults.source ?? null,
   };
 }

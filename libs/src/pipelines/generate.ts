@@ -49,6 +49,7 @@ export function generatePipelines(domain: Domain, registered: Components): Pipel
           quality: last.quality,
           readsScans: readsScans(chain),
           learns: last.learns,
+          recalls: last.recalls,
         };
       }),
     );

@@ -1,5 +1,6 @@
-import type { GoldDocument, Profile } from '@artifusion/schemas/types.generated';
-import type { Value } from '@artifusion/schemas/values/value';
+import type { Field } from '@artifusion/schemas/domain/domain';
+import type { Answer, GoldDocument, Profile } from '@artifusion/schemas/types.generated';
+import { emptyValueOf, type Value } from '@artifusion/schemas/values/value';
 
 /** One pipeline's answer on one gold document. */
 export interface Reading {
@@ -25,3 +26,15 @@ export interface MeasuredDocument {
 }
 
 export const FOLDS = 5;
+
+/** "Nothing found" comes with no estimate, so it counts as undecided until gold calibrates it. */
+const UNDECIDED = 0.5;
+
+/** An answer as the decisions see it, alike on gold and in production. `field` is undefined for a detector's. */
+export function readingOf(answer: Answer, field: Field | undefined): Reading {
+  return {
+    value: field ? (answer.information?.value ?? emptyValueOf(field)) : (answer.feature?.value ?? false),
+    confidence: answer.information?.confidence ?? UNDECIDED,
+    failed: answer.outcome === 'failed' || answer.unreadPages.length > 0,
+  };
+}

@@ -1,0 +1,100 @@
+import type { Domain } from '@artifusion/schemas/domain/domain';
+import { binomialCdf } from '../statistics/binomial';
+import { sequentialTest, type Look } from '../statistics/sequential-binomial';
+import { isApproved } from './assessment';
+import { SAME_LAYOUT } from './layouts';
+import type { MarkedDocument } from './marks';
+import { promisesOf } from './promises';
+import type { Trial } from './replay';
+import type { Thresholds } from './table';
+
+/** The promise holds with 95 % confidence. */
+export const ALPHA = 0.05;
+
+/** Each policy approves documents up to this multiple of the error rate that is allowed on average. */
+const RISK_FACTORS = [1, 1.4, 2, 3, 4, 6, 10, 20, 50];
+
+/** However good the average, a document that is more likely wrong than right is never approved. */
+const LEAST_CONFIDENCE = 0.5;
+
+/** Review queues hold the hard cases and generated sheets the easy ones, so neither is a fair sample. */
+export function isEvidence({ gold, complete }: MarkedDocument, revokedAt: string | null): boolean {
+  const isFair = gold.origin === 'import' || gold.origin === 'audit';
+  return isFair && complete && (revokedAt === null || Date.parse(gold.addedAt) > Date.parse(revokedAt));
+}
+
+/** A removed document still counts where it failed, so that removing gold can never earn a certificate. */
+export const stillCounts = ({ document, broken }: Trial): boolean =>
+  document.gold.state !== 'removed' || broken.includes(true);
+
+/**
+ * The order of testing, which the domain alone fixes. It starts at the documents that each reach the limit by
+ * themselves: a stricter start would run out of data, and a wider one would stake all on documents known to be risky.
+ */
+export function policiesFor(domain: Domain): Thresholds[] {
+  const policies = RISK_FACTORS.map((factor) => ({
+    confidences: promisesOf(domain).map(({ limit }) =>
+      Math.max(Math.min(limit, LEAST_CONFIDENCE), Number((1 - factor * (1 - limit)).toFixed(6))),
+    ),
+    familiarity: 0,
+  }));
+  return policies.filter(({ confidences }, index) => String(confidences) !== String(policies[index - 1]?.confidences));
+}
+
+/** Gold that was added together is one look, since no certificate could have come in between. */
+export function looksAt(approved: Trial[], promise: number): Look[] {
+  const looks: Look[] = [];
+  let errors = 0;
+  approved.forEach(({ document, broken }, index) => {
+    errors += Number(broken[promise]);
+    if (document.gold.addedAt !== approved[index + 1]?.document.gold.addedAt) looks.push({ trials: index + 1, errors });
+  });
+  return looks;
+}
+
+const errorsIn = (trials: Trial[], promise: number): number => trials.filter(({ broken }) => broken[promise]).length;
+
+/** All promises must pass, which needs no correction of alpha. A pass long ago does not outlive newer failures. */
+function passes(domain: Domain, approved: Trial[]): boolean {
+  const current = approved.filter(({ document }) => document.gold.state !== 'retired');
+  return promisesOf(domain).every(
+    ({ limit }, promise) =>
+      binomialCdf(errorsIn(current, promise), current.length, 1 - limit) <= ALPHA &&
+      sequentialTest(looksAt(approved, promise), 1 - limit, ALPHA).passed,
+  );
+}
+
+/** Fewer unfamiliar gold documents than this are no evidence for others like them. */
+const UNFAMILIAR_EVIDENCE = 8;
+
+/** The least familiarity at which enough gold documents were as unfamiliar, and did as well as promised. */
+function leastFamiliarity(domain: Domain, approved: Trial[]): number {
+  const promises = promisesOf(domain);
+  const errors = promises.map(() => 0);
+  const unfamiliar = approved.filter(({ familiarity }) => familiarity < SAME_LAYOUT);
+  unfamiliar.sort((a, b) => a.familiarity - b.familiarity);
+  for (const [index, { familiarity, broken }] of unfamiliar.entries()) {
+    broken.forEach((wrong, promise) => (errors[promise]! += Number(wrong)));
+    const count = index + 1;
+    if (count < UNFAMILIAR_EVIDENCE || unfamiliar[count]?.familiarity === familiarity) continue;
+    if (promises.every(({ limit }, promise) => errors[promise]! <= Math.ceil(count * (1 - limit)))) return familiarity;
+  }
+  return SAME_LAYOUT;
+}
+
+/** Learn-then-Test: the policies that pass in their fixed order, up to the first that fails. */
+export function certifiedPolicies(domain: Domain, evidence: Trial[]): Thresholds[] {
+  const certified: Thresholds[] = [];
+  for (const policy of policiesFor(domain)) {
+    const approved = evidence.filter((trial) => isApproved(trial, policy));
+    if (!passes(domain, approved)) break;
+    certified.push({ ...policy, familiarity: leastFamiliarity(domain, approved) });
+  }
+  return certified;
+}
+
+/** The table that goes into production has learned from more gold than any that was tested, and must not do worse. */
+export function holdsOn(domain: Domain, trials: Trial[], thresholds: Thresholds): boolean {
+  const approved = trials.filter((trial) => isApproved(trial, thresholds));
+  return promisesOf(domain).every(({ limit }, promise) => errorsIn(approved, promise) < approved.length * (1 - limit));
+}

@@ -1,0 +1,109 @@
+import { ANY_TEXT, type Catalogue } from './catalogue';
+import { chooseDetectors, detectedFeatures, type Detectors } from './detectors';
+import { featureEffects } from './feature-effects';
+import { branchOf, kindKey } from './groups';
+import type { MarkedDocument } from './marks';
+import { detectorFor } from './plan';
+import type { FeatureEffect } from './report';
+import { routesFor } from './routes';
+import type { Branch, Features, Group, Kind, Routes } from './table';
+import { shrunk, sumOf, tallyOf, type Tally } from './tally';
+
+/** How many documents each level's prior counts as: shipped quality for the whole, the whole for a branch, and so on. */
+const STRENGTH = { whole: 4, branch: 8, group: 20 };
+
+/** A smaller group could hardly outweigh its branch, so it takes that one's routes. */
+const DOCUMENTS_FOR_OWN_ROUTES = 4;
+
+/** Three features make eight branches. More would leave too little gold in each. */
+const MAX_DECISIVE = 3;
+
+/** FUSION's feature matching: routes for all documents, for each branch and for each group. */
+export interface Ranked extends Detectors {
+  /** Of each pipeline, over all documents. */
+  qualities: number[];
+  /** ARTIFACT's choice, blind to features: for text documents, then for scans. */
+  overall: [Routes, Routes];
+  effects: FeatureEffect[];
+  decisive: string[];
+  branches: Branch[];
+  /** In the order of the branches. */
+  tallies: Tally[];
+}
+
+type TalliedGroup = Omit<Group, 'routes'> & { tally: Tally };
+
+function groupsOf({ detections }: Detectors, admitted: string[], documents: MarkedDocument[]): TalliedGroup[] {
+  const members = new Map<string, { kind: Kind; documents: MarkedDocument[] }>();
+  for (const document of documents) {
+    const kind = { features: detectedFeatures(detections, document), needsOcr: document.needsOcr };
+    const key = kindKey(admitted, kind);
+    if (!members.has(key)) members.set(key, { kind, documents: [] });
+    members.get(key)!.documents.push(document);
+  }
+  return [...members.values()]
+    .map(({ kind, documents }) => ({
+      ...kind,
+      documents: documents.length,
+      ownDocuments: documents.filter(({ gold }) => gold.origin !== 'generated').length,
+      tally: tallyOf(documents, documents[0]!.marks.length),
+    }))
+    .sort((a, b) => b.documents - a.documents);
+}
+
+function kindsOver(names: string[]): Kind[] {
+  const combinations = names.reduce<Features[]>(
+    (partial, name) => partial.flatMap((features) => [false, true].map((value) => ({ ...features, [name]: value }))),
+    [{}],
+  );
+  return [false, true].flatMap((needsOcr) => combinations.map((features) => ({ features, needsOcr })));
+}
+
+export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked {
+  const size = catalogue.pipelines.length;
+  const shipped = catalogue.shipped(ANY_TEXT);
+  // Scans would count against just those pipelines that can read them, so the whole leaves them out where it can.
+  const sound = documents.filter(({ needsOcr }) => !needsOcr);
+  const whole = tallyOf(sound.length ? sound : documents, size);
+  const qualities = shrunk(whole, shipped, STRENGTH.whole);
+  const detectors = chooseDetectors(catalogue, whole, qualities);
+  const admitted = detectors.detections.filter((each) => each.admitted).map(({ feature }) => feature);
+  const groups = groupsOf(detectors, admitted, documents);
+  const effects = featureEffects(catalogue, admitted, groups);
+  const decisive = [...new Set([...effects.map(({ feature }) => feature), ...(catalogue.starter?.decisive ?? [])])]
+    .filter((name) => admitted.includes(name))
+    .slice(0, MAX_DECISIVE);
+
+  const routesBy = (qualities: number[], needsOcr: boolean): Routes => {
+    const detected = detectors.detections.flatMap(
+      (each) => catalogue.artifacts[detectorFor(each, needsOcr) ?? -1] ?? [],
+    );
+    return routesFor({ catalogue, qualities, produced: new Set(detected) }, needsOcr);
+  };
+  const kinds = kindsOver(decisive);
+  const members = kinds.map((kind) => groups.filter((group) => branchOf(kinds, decisive, group) === kind));
+  const tallies = members.map((groups) =>
+    sumOf(
+      groups.map(({ tally }) => tally),
+      size,
+    ),
+  );
+  const branches = kinds.map((kind, index): Branch => {
+    const priors = catalogue
+      .shipped(kind)
+      .map((quality, pipeline) => Math.min(1, Math.max(0, qualities[pipeline]! + quality - shipped[pipeline]!)));
+    const isWhole = documents.length > 0 && !decisive.length && kind.needsOcr === !sound.length;
+    const inBranch = isWhole ? qualities : shrunk(tallies[index]!, priors, STRENGTH.branch);
+    const hasOwnRoutes = (count: number): boolean => members[index]!.length > 1 && count >= DOCUMENTS_FOR_OWN_ROUTES;
+    return {
+      ...kind,
+      routes: routesBy(inBranch, kind.needsOcr),
+      groups: members[index]!.map(({ tally, ...group }) => ({
+        ...group,
+        routes: hasOwnRoutes(group.documents) ? routesBy(shrunk(tally, inBranch, STRENGTH.group), kind.needsOcr) : null,
+      })),
+    };
+  });
+  const overall: Ranked['overall'] = [routesBy(qualities, false), routesBy(qualities, true)];
+  return { ...detectors, qualities, overall, effects, decisive, branches, tallies };
+}

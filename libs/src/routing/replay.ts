@@ -1,0 +1,65 @@
+import { assess, type Assessment } from './assessment';
+import type { Catalogue } from './catalogue';
+import { breaks, caseOf, fit, isRight, type Fit } from './fit';
+import { RIGHT, type MarkedDocument } from './marks';
+import { promisesOf } from './promises';
+import type { Comparison } from './report';
+import type { RouteStop } from './table';
+
+/** What a table made of one gold document. */
+export interface Trial extends Omit<Assessment, 'choices'> {
+  document: MarkedDocument;
+  /** For each promise, whether a field of it is wrong. Only meaningful where all fields are labelled. */
+  broken: boolean[];
+  /** For each field, which ways of choosing got it right. */
+  right: Record<keyof Comparison, boolean>[];
+}
+
+export function trialOf({ routing, ranked }: Fit, document: MarkedDocument): Trial & Assessment {
+  const assessment = assess(routing, caseOf(routing, document));
+  const suits = (stop: RouteStop | undefined): boolean => document.marks[stop?.pipeline ?? -1] === RIGHT;
+  return {
+    ...assessment,
+    document,
+    broken: promisesOf(routing.domain).map((promise) => breaks(promise, assessment, document)),
+    right: assessment.choices.map((choice) => ({
+      artifact: suits(ranked.overall[Number(document.needsOcr)]![choice.field.name]![0]),
+      fusion: suits(choice.route[0]),
+      policy: isRight(choice, document),
+    })),
+  };
+}
+
+/** The table is made anew each time the gold has grown by this factor, so all fits together cost about three. */
+const GROWTH = 1.5;
+const SMALLEST_STEP = 4;
+
+const nextFitAt = (count: number): number => Math.max(count + SMALLEST_STEP, count * GROWTH);
+
+/**
+ * Decides each gold document with a table that was made from older documents alone. So none is evidence for a choice
+ * that it helped to make, a lucky pipeline is trusted only from then on, and new gold leaves earlier trials as they were.
+ * Cross-validation gives none of this: a pipeline that is flawless by luck is chosen in every fold.
+ */
+export function replay(
+  catalogue: Catalogue,
+  documents: MarkedDocument[],
+  isEvidence: (document: MarkedDocument) => boolean,
+): Trial[] {
+  const older: MarkedDocument[] = [];
+  let evidence = 0;
+  let due = { documents: 0, evidence: 0 };
+  let current: Fit;
+  return documents.map((document) => {
+    if (older.length >= due.documents || evidence >= due.evidence) {
+      current = fit(catalogue, older);
+      due = { documents: nextFitAt(older.length), evidence: nextFitAt(evidence) };
+    }
+    const { choices, ...trial } = trialOf(current, document);
+    if (document.gold.state !== 'removed') {
+      older.push(document);
+      if (isEvidence(document)) evidence++;
+    }
+    return trial;
+  });
+}

@@ -1,0 +1,106 @@
+import type { Field } from '@artifusion/schemas/domain/domain';
+import type { Catalogue } from './catalogue';
+import { extractorOf } from './opinions';
+import type { Route, Routes } from './table';
+
+/** A choice among pipelines for one kind of document. `produced` holds the artifacts that earlier choices need. */
+export interface Ranking {
+  catalogue: Catalogue;
+  qualities: number[];
+  produced: Set<number>;
+}
+
+/** Qualities this close are nearly equal: even hundreds of gold documents cannot tell them apart. */
+const NEARLY_EQUAL = 0.02;
+
+/** Among nearly equal pipelines, one that costs twice as much must be this much better. */
+const QUALITY_PER_DOUBLING = 0.005;
+
+function newArtifacts({ catalogue, produced }: Ranking, pipeline: number): number {
+  return catalogue.artifacts[pipeline]!.reduce((count, artifact) => count + Number(!produced.has(artifact)), 0);
+}
+
+/** The declared cost of the steps that no other pipeline runs anyway, taking all steps as equally dear. */
+function addedCost(ranking: Ranking, pipeline: number): number {
+  const { cost, components } = ranking.catalogue.pipelines[pipeline]!;
+  return (cost * (newArtifacts(ranking, pipeline) + 1)) / components.length;
+}
+
+/** The best of these pipelines, and the cheaper among nearly equal ones. */
+export function bestOf(ranking: Ranking, candidates: number[]): number | undefined {
+  const { qualities } = ranking;
+  const top = Math.max(...candidates.map((pipeline) => qualities[pipeline]!));
+  let best: { pipeline?: number; merit: number } = { merit: -Infinity };
+  for (const pipeline of candidates) {
+    if (qualities[pipeline]! < top - NEARLY_EQUAL) continue;
+    const merit = qualities[pipeline]! - QUALITY_PER_DOUBLING * Math.log2(1 + addedCost(ranking, pipeline));
+    if (merit > best.merit) best = { pipeline, merit };
+  }
+  return best.pipeline;
+}
+
+export function take({ catalogue, produced }: Ranking, pipeline: number): number {
+  for (const artifact of catalogue.artifacts[pipeline]!) produced.add(artifact);
+  return pipeline;
+}
+
+/** More opinions than these add time and hardly any certainty. */
+const MAX_SECOND_OPINIONS = 2;
+
+/** An extractor that is right less often says little, whether it agrees or not. */
+const WORTH_ASKING = 0.4;
+
+/** A second opinion that only adds confidence may cost this many times the best pipeline. */
+const AFFORDABLE_FACTOR = 2;
+
+/** The second opinion that `n2` needs is run at any cost. Any other must be cheap, and parses nothing again. */
+function isWorthRunning(ranking: Ranking, { limits }: Field, chosen: number[], pipeline: number): boolean {
+  const { catalogue, qualities, produced } = ranking;
+  const best = chosen[0]!;
+  if (chosen.length === 1 && qualities[best]! < limits.n1 && qualities[pipeline]! >= limits.n2) return true;
+  return (
+    qualities[pipeline]! >= (newArtifacts(ranking, pipeline) ? limits.n2 : WORTH_ASKING) &&
+    catalogue.artifacts[pipeline]!.slice(0, 1).every((converted) => produced.has(converted)) &&
+    addedCost(ranking, pipeline) <= AFFORDABLE_FACTOR * catalogue.pipelines[best]!.cost
+  );
+}
+
+function routeFrom(ranking: Ranking, field: Field, candidates: number[], best: number | undefined): Route {
+  const { pipelines } = ranking.catalogue;
+  const chosen = best === undefined ? [] : [best];
+  const isIndependent = (pipeline: number): boolean =>
+    chosen.every((other) => extractorOf(pipelines[other]!) !== extractorOf(pipelines[pipeline]!));
+  while (chosen.length && chosen.length <= MAX_SECOND_OPINIONS) {
+    const eligible = (pipeline: number): boolean =>
+      !pipelines[pipeline]!.recalls && isIndependent(pipeline) && isWorthRunning(ranking, field, chosen, pipeline);
+    const next = bestOf(ranking, candidates.filter(eligible));
+    if (next === undefined) break;
+    chosen.push(take(ranking, next));
+  }
+  // A memory is always asked, and on the artifacts at hand: gold cannot show what it will recall from one document.
+  const memories = candidates.filter((pipeline) => pipelines[pipeline]!.recalls);
+  for (const pipeline of memories.sort((a, b) => addedCost(ranking, a) - addedCost(ranking, b))) {
+    if (isIndependent(pipeline)) chosen.push(take(ranking, pipeline));
+  }
+  return chosen.map((pipeline) => ({ pipeline, quality: Math.round(ranking.qualities[pipeline]! * 10_000) / 10_000 }));
+}
+
+/** The pipelines that can be a field's best. A memory cannot, since it is silent on every new layout. */
+export const contenders = (catalogue: Catalogue, field: Field, needsOcr: boolean): number[] =>
+  catalogue.candidates('Information', field.name, needsOcr).filter((index) => !catalogue.pipelines[index]!.recalls);
+
+/** All best pipelines are chosen first, so that second opinions can share their artifacts. */
+export function routesFor(ranking: Ranking, needsOcr: boolean): Routes {
+  const { catalogue } = ranking;
+  const { fields } = catalogue.domain;
+  const best = fields.map((field) => {
+    const pipeline = bestOf(ranking, contenders(catalogue, field, needsOcr));
+    return pipeline === undefined ? undefined : take(ranking, pipeline);
+  });
+  return Object.fromEntries(
+    fields.map((field, index) => [
+      field.name,
+      routeFrom(ranking, field, catalogue.candidates('Information', field.name, needsOcr), best[index]),
+    ]),
+  );
+}

@@ -1,0 +1,60 @@
+import type { Domain } from '@artifusion/schemas/domain/domain';
+import type { Pipeline } from '@artifusion/schemas/pipeline';
+import type { Assessment } from './assessment';
+import { catalogueOf, type Catalogue } from './catalogue';
+import { isEvidence, stillCounts } from './certify';
+import { fit, type Fit } from './fit';
+import { heldOutFamiliarity, layoutsByFold } from './layouts';
+import { isComplete, markerFor, withoutDuplicates, type MarkedDocument } from './marks';
+import type { MeasuredDocument } from './measured';
+import { replay, trialOf, type Trial } from './replay';
+import type { Starter } from './starter';
+
+export interface Measurements {
+  domain: Domain;
+  /** The Information and Feature pipelines. */
+  pipelines: Pipeline[];
+  /** Oldest first, in every state. Those of one import share their `addedAt`. */
+  documents: MeasuredDocument[];
+  starter: Starter | null;
+  revokedAt: string | null;
+}
+
+/** All that gold shows, before any policy is tested on it. */
+export interface Study {
+  catalogue: Catalogue;
+  /** Made from all active gold. */
+  final: Fit;
+  /** Each distinct document, decided by a table that had not seen it. */
+  heldOut: Trial[];
+  /** The part of `heldOut` that may certify. */
+  evidence: Trial[];
+  /** Each distinct document that is not retired, decided by the final table. */
+  inSample: (Trial & Assessment)[];
+  /** The part of `inSample` that may certify. */
+  deployed: (Trial & Assessment)[];
+}
+
+export function studyOf({ domain, pipelines, documents, starter, revokedAt }: Measurements): Study {
+  const catalogue = catalogueOf(domain, pipelines, starter);
+  const layouts = layoutsByFold(
+    documents,
+    pipelines.some(({ learns }) => learns),
+  );
+  const marksOf = markerFor(domain, pipelines);
+  const marked = withoutDuplicates(documents).map((document): MarkedDocument => ({
+    ...document,
+    marks: marksOf(document),
+    familiarity: heldOutFamiliarity(layouts, document),
+    complete: isComplete(domain, document.gold),
+  }));
+  const final = fit(
+    catalogue,
+    marked.filter(({ gold }) => gold.state === 'active'),
+  );
+  final.routing.layouts = [...layouts.values()].flat();
+  const heldOut = replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
+  const inSample = marked.filter(({ gold }) => gold.state !== 'retired').map((document) => trialOf(final, document));
+  const counts = (trial: Trial): boolean => isEvidence(trial.document, revokedAt) && stillCounts(trial);
+  return { catalogue, final, heldOut, evidence: heldOut.filter(counts), inSample, deployed: inSample.filter(counts) };
+}
