@@ -1,4 +1,4 @@
-import { centreX, overlapX, widthOf } from '../geometry/box';
+import { centreX, overlapX, overlapY, widthOf } from '../geometry/box';
 import { count } from './lists';
 import type { TextRow } from './phrases';
 import { compare, fillsWidth, hasValues, heads, isCommentary, isSentence, isSplit, isValue } from './row-kinds';
@@ -6,6 +6,8 @@ import { compare, fillsWidth, hasValues, heads, isCommentary, isSentence, isSpli
 /** In font sizes: the widest blank between two rows of a table, and between its header lines. */
 const ROW_GAP = 3.2;
 const HEADER_GAP = 1.7;
+/** In font sizes: the blank between the lines of one cell. */
+const LEADING = 0.35;
 /** This many lines in a row may be section headings or wrapped text before the table counts as ended. */
 const LINES_BETWEEN_RECORDS = 5;
 const MOST_HEADER_LINES = 7;
@@ -31,8 +33,14 @@ export function alignedRegionsOf(rows: readonly TextRow[]): TextRow[][] {
     const last = lastRowOf(rows, { first: seed, last: seed });
     if (last === seed && !hasValues(rows[seed]!)) continue;
     const start = firstOwnRow(rows, { first: seed, last });
-    const first = firstRowOf(rows, { first: start, last }, free);
+    // A few rows without values may turn out to be the header of what follows.
+    const before = regions.at(-1);
+    const loose = before && before.length <= MOST_HEADER_LINES && !before.some(hasValues) && hasValues(rows[start]!);
+    const reach = firstRowOf(rows, { first: start, last }, loose ? free - before.length : free);
+    const absorbs = loose && reach === free - before.length;
+    const first = absorbs ? reach : Math.max(reach, free);
     if (first === last) continue;
+    if (absorbs) regions.pop();
     regions.push(rows.slice(first, last + 1));
     free = last + 1;
     seed = last;
@@ -79,7 +87,7 @@ export function lastRowOf(rows: readonly TextRow[], span: Span): number {
       model = record || !hasValues(row) ? fuller(model, row) : row;
       if (hasValues(row)) record = row;
     } else if (isRunningText(row, rows[index - 1]!, model)) break;
-    else if (index === last + 1 && last > span.first && isWrapped(row, rows[last]!, model)) last = index;
+    else if (index === last + 1 && isWrapped(row, rows[last]!, model) && !fillsWidth(row, widthOf(model))) last = index;
   }
   return last;
 }
@@ -95,9 +103,12 @@ function isRunningText(row: TextRow, above: TextRow, model: TextRow): boolean {
   );
 }
 
-function isWrapped(row: TextRow, above: TextRow, model: TextRow): boolean {
-  const close = row.y0 - above.y1 < 0.35 * row.size && Math.abs(row.size - above.size) < 0.05 * row.size;
-  return close && compare(row, model).bridging === 0 && compare(row, above).under === row.phrases.length;
+/** Whether a line is more text of the cells in the line next to it. */
+function isWrapped(row: TextRow, next: TextRow, model: TextRow): boolean {
+  const gap = -overlapY(row, next) / row.size;
+  if (gap > LEADING || Math.abs(row.size - next.size) > 0.05 * row.size) return false;
+  const { aligned, bridging } = compare(row, model);
+  return gap < -0.2 || (bridging === 0 && Math.max(aligned, compare(row, next).aligned) === row.phrases.length);
 }
 
 /** Takes in the header lines above a table, but no row before `free`. */
@@ -111,6 +122,16 @@ export function firstRowOf(rows: readonly TextRow[], span: Span, free: number): 
     const row = rows[index]!;
     if (gapAbove(rows, index + 1) > (headed ? HEADER_GAP : ROW_GAP) || isCommentary(row)) break;
     if (row.size > HEADING_SIZE * model.size && !isSplit(row)) break;
+    if (
+      first === index + 1 &&
+      isWrapped(row, rows[first]!, model) &&
+      (row.y1 > rows[first]!.y0 || compare(row, rows[first]!).aligned > 0) &&
+      row.phrases[0]!.bold === rows[first]!.phrases[0]!.bold &&
+      !isSentence(row.phrases[0]!)
+    ) {
+      first = index;
+      continue;
+    }
     const overValues = count(
       row.phrases,
       (phrase) => overlapX(phrase, stub) <= 0 && centreX(phrase) > stub.x1 && phrase.x0 < model.x1,

@@ -1,10 +1,13 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { boundsOf, heightOf, widthOf } from '../geometry/box';
 import { firstWhere, runsOf } from './lists';
-import { byPosition, type Drawing, joined, lengthOf, type Ruling, SNAP } from './rulings';
+import { byPosition, type Drawing, joined, lengthOf, type Ruling, rulingsBetween, SNAP } from './rulings';
 
 /** In points: nothing smaller holds two rows and two columns of text. */
 const SMALLEST = { width: 40, height: 12 };
+
+/** In points: a row of three lines with generous padding. */
+const TALLEST_ROW = 50;
 
 const boxOfAcross = ({ at, from, to }: Ruling): Box => ({ x0: from, x1: to, y0: at, y1: at });
 const boxOfDown = ({ at, from, to }: Ruling): Box => ({ x0: at, x1: at, y0: from, y1: to });
@@ -52,13 +55,20 @@ export function stacksOf({ across, edges }: Drawing): Box[] {
   const long = joined([...across, ...edges]).filter((ruling) => lengthOf(ruling) >= SMALLEST.width);
   const alike = (rulings: Ruling[], end: 'from' | 'to'): Ruling[][] =>
     runsOf(
-      rulings.sort((a, b) => a[end] - b[end]),
+      rulings.toSorted((a, b) => a[end] - b[end]),
       (run, ruling) => ruling[end] - run[0]![end] <= 2 * SNAP,
     );
   return alike(long, 'from')
     .flatMap((rulings) => alike(rulings, 'to'))
     .filter((stack) => stack.length >= 3)
     .map((stack) => boundsOf(stack.map(boxOfAcross)))
-    .filter(isRoomy)
+    .filter((stack) => isRoomy(stack) && !isInner(stack, long))
     .sort(byArea);
+}
+
+/** The lines between the rows of a group spare the group's label, and longer ones enclose them. */
+function isInner({ x0, y0, x1, y1 }: Box, rulings: readonly Ruling[]): boolean {
+  const hasLonger = (top: number, bottom: number): boolean =>
+    rulingsBetween(rulings, top, bottom).some(({ from, to }) => from < x0 - 2 * SNAP && Math.abs(to - x1) <= SNAP);
+  return hasLonger(y0 - TALLEST_ROW, y0) && hasLonger(y0, y1 + TALLEST_ROW);
 }

@@ -1,6 +1,7 @@
 import type { Band, PlacedRow } from './bands';
 import { count, gather, shareOf } from './lists';
 import { isValue } from './row-kinds';
+import { startsInLowerCase } from './wording';
 
 /** Headers of narrow columns wrap often, but no more than this. */
 const MOST_HEADER_LINES = 10;
@@ -14,25 +15,39 @@ const isBold = (line: PlacedRow): boolean => line.phrases.every((piece) => piece
 /** How many lines of text, from the top, are the table's header. */
 export function headerLinesOf(bands: readonly Band[]): number {
   const lines = gather(bands, (band) => band.lines);
-  let end = ruledHeader(bands, lines) ?? unruledHeader(lines);
-  // Further levels stand under a header that has more columns beneath it than names.
-  for (
-    let line = lines[end];
-    end > 0 && line && end < Math.min(lines.length - 1, MOST_HEADER_LINES);
-    line = lines[++end]
-  ) {
-    const named = Math.max(...lines.slice(0, end).map(({ phrases }) => count(phrases, (piece) => piece.first > 0)));
-    const refines = count(line.phrases, (piece) => piece.first > 0) > named;
-    const stressed = isBold(line) && isBold(lines[end - 1]!) && !isBold(lines.at(-2)!);
-    const overData = !hasLabel(line) && (stressed || lines.slice(end + 1, end + 5).some(hasData));
-    if (hasData(line) ? hasLabel(line) || !refines || !isRecord(lines[end + 1]!) : !refines && !overData) break;
-    if (
-      isLabelOnly(line) ||
-      (hasLabel(line) && end > 1 && lines.slice(0, end).some(hasLabel) && !lines.slice(end + 1, end + 5).some(hasData))
-    )
-      break;
-  }
-  return toEndOfBand(bands, end);
+  let end = toEndOfBand(bands, ruledHeader(bands, lines) ?? unruledHeader(lines));
+  while (end > 0 && end < Math.min(lines.length - 1, MOST_HEADER_LINES) && isFurtherLevel(lines, end))
+    end = toEndOfBand(bands, end + 1);
+  return end;
+}
+
+/** Whether the line after a header names more columns than it does, or gives their units. */
+function isFurtherLevel(lines: readonly PlacedRow[], index: number): boolean {
+  const line = lines[index]!;
+  const namesIn = ({ phrases }: PlacedRow): number => count(phrases, (piece) => piece.first > 0);
+  const header = lines.slice(0, index);
+  const refines = namesIn(line) > Math.max(...header.map(namesIn));
+  if (hasData(line))
+    return (
+      !hasLabel(line) && refines && line.phrases.every(isValue) && lines.slice(index + 1, index + 3).some(isRecord)
+    );
+  const gapAbove = (at: number): number => (lines[at]!.y0 - lines[at - 1]!.y1) / line.size;
+  const tight = gapAbove(index) < Math.min(0.35, gapAbove(index + 1) - 0.15) && !isLabelOnly(line);
+  if (
+    tight ||
+    gapAbove(index) < -0.2 ||
+    (gapAbove(index) < 0.35 && !hasLabel(line) && line.phrases.every(({ text }) => startsInLowerCase(text)))
+  )
+    return true;
+  const overData = lines.slice(index + 1, index + 5).some(hasData);
+  if (hasLabel(line))
+    return (
+      refines &&
+      (overData ||
+        !header.some(hasLabel) ||
+        header.some(({ phrases }) => phrases.some(({ first, last }) => first < last)))
+    );
+  return refines || overData || (isBold(line) && isBold(header.at(-1)!) && !isBold(lines.at(-2)!));
 }
 
 /** A header that ends inside a short band without data takes all of it. */
@@ -54,11 +69,12 @@ function ruledHeader(bands: readonly Band[], lines: readonly PlacedRow[]): numbe
   if (last < 0) return undefined;
   const above = gather(bands.slice(0, last + 1), (band) => band.lines);
   const below = lines.slice(above.length);
-  if (above.length > MOST_HEADER_LINES || count(above, isRecord) > 1) return undefined;
-  if (!above.some(isRecord)) return startsWithData(lines) ? 0 : above.length;
+  if (above.length > MOST_HEADER_LINES || count(above, isRecord) > 1 || count(above, hasData) > 2) return undefined;
+  const ruledOff = bands.length <= last + 3 && bands[last + 1]!.lines.length > 2;
+  if (!above.some(hasData)) return startsWithData(lines) && !ruledOff ? 0 : above.length;
   const setOff = bands[last + 1]!.lines.length > 2 && count(bands[last + 1]!.lines, hasData) > 2;
   const stressed = above.every(isBold) && shareOf(below, isBold) < 0.3;
-  return setOff || stressed ? above.length : undefined;
+  return setOff || stressed || !above.some(hasLabel) ? above.length : undefined;
 }
 
 /** In a list of names and values, the first pair looks like all others. */
@@ -75,7 +91,7 @@ function startsWithData(lines: readonly PlacedRow[]): boolean {
 function unruledHeader(lines: readonly PlacedRow[]): number {
   const first = lines[0]!;
   if (isRecord(first) || startsWithData(lines)) return 0;
-  let end = lines.findIndex((line, index) => index > 0 && (isRecord(line) || (hasData(line) && !lines.some(isRecord))));
+  let end = lines.findIndex((line, index) => index > 0 && hasData(line));
   const labelled = (line: PlacedRow): boolean => hasLabel(line) && line.phrases.length > 1;
   const loose = lines
     .slice(0, end)

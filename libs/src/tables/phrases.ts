@@ -142,11 +142,15 @@ export function textRowsOf(phrases: readonly Phrase[], down: readonly Ruling[]):
 function isJustified(row: TextRow, rows: readonly TextRow[], index: number): boolean {
   const { phrases, size } = row;
   if (phrases.length < 3 || count(phrases, ({ amount }) => amount) * 2 >= phrases.length) return false;
-  const gaps = phrases.slice(1).map((phrase, left) => phrase.x0 - phrases[left]!.x1);
+  const words = gather(phrases, (phrase) => phrase.words);
+  const gaps = words.slice(1).map((word, left) => word.x0 - words[left]!.x1);
   if (Math.max(...gaps) - Math.min(...gaps) > 0.2 * size || gaps[0]! > 2 * WIDEST_SPACE * size) return false;
   return rows
     .slice(Math.max(0, index - 2), index + 3)
-    .some((other) => other.phrases.length === 1 && Math.abs(other.x0 - row.x0) < 1);
+    .some(
+      (other) =>
+        other.phrases.length === 1 && Math.abs(other.x0 - row.x0) < 1 && widthOf(other) > phrases[1]!.x0 - row.x0,
+    );
 }
 
 function belongTogether(left: Phrase, right: Phrase, leading: boolean, down: readonly Ruling[]): boolean {

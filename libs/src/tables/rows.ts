@@ -12,6 +12,7 @@ const WIDEST_LEADING = 0.6;
 /** In font sizes: lines this much closer than the table's rows belong together. */
 const TIGHTER = 0.15;
 
+const isSetAlike = (a: Piece, b: Piece): boolean => a.bold === b.bold && Math.abs(a.size - b.size) < 0.1 * a.size;
 const shareColumns = (a: Piece, b: Piece): boolean => a.first <= b.last && b.first <= a.last;
 const above = (row: PlacedRow, piece: Piece): Piece | undefined =>
   row.phrases.findLast((other) => shareColumns(other, piece));
@@ -98,7 +99,7 @@ function goesOn(
   const [label] = pairs;
   if (!label) return gap < rowGap - TIGHTER * line.size || !labelled(line);
   const { upper, lower } = label;
-  if ((upper.bold !== lower.bold && !isFull(row)) || (isListMarker(lower.words[0]!.text) && lower.first === 0))
+  if ((!isSetAlike(upper, lower) && !isFull(row)) || (isListMarker(lower.words[0]!.text) && lower.first === 0))
     return false;
   const outdented = lower.first === 0 && lower.x0 < upper.x0 - 1 && !areAligned(upper, lower, 1);
   if (gap < rowGap - TIGHTER * line.size && !outdented) return true;
@@ -108,7 +109,7 @@ function goesOn(
     return pairs.some(wrapped) || columnCount(line) < columnCount(row) - 1 || columnCount(line) === 1;
 
   const filled =
-    upper.words.length > 1 && upper.bold === lower.bold && !upper.text.endsWith(':') && isFilled(upper, lower, columns);
+    upper.words.length > 1 && isSetAlike(upper, lower) && !upper.text.endsWith(':') && isFilled(upper, lower, columns);
   if (!isFull(row)) {
     const long = widthOf(upper) > 0.5 * (columns.extents[0]!.x1 - columns.extents[0]!.x0);
     const siblingFollows = next && labelled(next) && lower.x0 > upper.x0 + 1 && Math.abs(next.x0 - lower.x0) < 1;
@@ -152,7 +153,18 @@ function joinLines(
 
 /** A header's lines are one row until the columns that they name change. */
 export const headerRowsOf = (lines: readonly PlacedRow[]): PlacedRow[] =>
-  joinLines(lines, (row, line) => !changesColumns(row, line));
+  joinLines(
+    lines,
+    (row, line) =>
+      !changesColumns(row, line) &&
+      line.phrases.every((lower) => {
+        const upper = above(row, lower);
+        const sameColumns = !upper || (upper.first === lower.first && upper.last === lower.last);
+        return (
+          sameColumns || (lower.y0 - upper.y1 < WIDEST_LEADING * lower.size && areAligned(upper, lower, lower.size / 2))
+        );
+      }),
+  );
 
 /** For each band of the body, its rows. */
 export function bodyRowsOf(bands: readonly Band[], columns: Columns): PlacedRow[][] {
@@ -163,7 +175,8 @@ export function bodyRowsOf(bands: readonly Band[], columns: Columns): PlacedRow[
     joinLines(lines, (row, line) => !startsRecord(row, line, columns) && !changesColumns(row, line));
   const records = clumps.map(recordsOf);
   const single = count(records, (rows) => rows.length === 1 && isFull(rows[0]!));
-  const ruledByRow = single >= 2 && single >= 2 * count(records, (rows) => rows.length > 1);
+  const crowded = clumps.some((lines) => count(lines, isFull) > 2);
+  const ruledByRow = single >= (crowded ? 3 : 2) && single >= 2 * count(records, (rows) => rows.length > 1);
   const gaps = gather(clumps, (lines) =>
     lines.flatMap((line, index) =>
       index > 0 && isFull(line) && !startsInLowerCase(line.phrases[0]!.text) ? [line.y0 - lines[index - 1]!.y1] : [],

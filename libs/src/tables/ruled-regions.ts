@@ -1,5 +1,5 @@
 import type { Box } from '@artifusion/schemas/types.generated';
-import { centreY, widthOf } from '../geometry/box';
+import { centreY, overlapX, widthOf } from '../geometry/box';
 import { count, firstWhere, gather, runsOf, shareOf } from './lists';
 import type { TextRow } from './phrases';
 import { fillsWidth, hasValues, heads, isCommentary, isSentence, isSplit } from './row-kinds';
@@ -35,8 +35,16 @@ export function ruledRegionsOf(rows: readonly TextRow[], box: Box, drawing: Draw
   return runs.flatMap((run) => {
     const first = run.findIndex(({ kind }) => kind === 'cells');
     const last = run.findLastIndex(({ kind }) => kind === 'cells');
-    if (first < 0 || (!framed && first === last)) return [];
-    return [gather(run.slice(framed ? Math.max(0, first - 1) : first, last + 1), (band) => band.rows)];
+    if (first < 0) return [];
+    // A lone text at the top is a header if it is boxed in, or stands clear of the labels.
+    const label = run[first]!.rows.find(isSplit)?.phrases[0];
+    const headed =
+      first > 0 &&
+      (framed ||
+        (label !== undefined &&
+          run[first - 1]!.rows.every((row) => row.x0 > label.x1 && !isSentence(row.phrases[0]!))));
+    if (!framed && !headed && first === last) return [];
+    return [gather(run.slice(headed ? first - 1 : first, last + 1), (band) => band.rows)];
   });
 }
 
@@ -65,7 +73,10 @@ function kindOf(
   const loose = Math.max(first.y0 - top, bottom - last.y1) > LOOSEST_PADDING * first.size;
   if (loose && !verticals) return 'other';
   const running = count(rows, (row) => fillsWidth(row, width));
-  if (!rows.some(isSplit)) return rows.length <= SECTION_LINES && running < SECTION_LINES ? 'heading' : 'other';
+  const abreast = rows.some(
+    (row, index) => isSplit(row) || (index > 0 && overlapX(row, rows[index - 1]!) < 0 && row.y0 < rows[index - 1]!.y1),
+  );
+  if (!abreast) return rows.length <= SECTION_LINES && running < SECTION_LINES ? 'heading' : 'other';
   const inColumns =
     rows.length > SECTION_LINES &&
     shareOf(rows, (row) => row.phrases.every(isSentence)) > 0.6 &&

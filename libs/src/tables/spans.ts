@@ -1,9 +1,10 @@
 import { centreX, centreY, containsCentre, widthOf } from '../geometry/box';
 import type { PlacedRow } from './bands';
-import { type Columns, isDrawnAt, type Piece } from './columns';
+import type { Columns, Piece } from './columns';
 import { count, gather, shareOf } from './lists';
 import { areAligned } from './phrases';
 import { type Drawing, rulingsBetween, SNAP } from './rulings';
+import { isDrawnAt } from './separators';
 
 interface Range {
   first: number;
@@ -61,19 +62,20 @@ function drawnRanges(piece: Piece, below: PlacedRow, columns: Columns, { across,
 }
 
 /** Where the names below repeat, as in "min max min max", each group has one header. */
-function repeatedRange(line: PlacedRow, index: number, below: PlacedRow): Range | undefined {
-  const piece = line.phrases[index]!;
-  const names = below.phrases.filter(({ first }) => first > 0);
-  const under = names.findIndex(({ last }) => last >= piece.first);
-  for (let period = 2; 2 * period <= names.length; period++) {
-    const start = names.findIndex(
-      (name, at) => name.text === names[at + period]?.text && names[at + 1]!.text === names[at + period + 1]?.text,
-    );
-    if (start < 0 || under < start || names[start]!.text === names[start + 1]!.text) continue;
-    const from = under - ((under - start) % period);
-    const group = names.slice(from, from + period);
-    if (group.every((name, at) => name.text === names[start + at]!.text))
-      return { first: group[0]!.first, last: group.at(-1)!.last };
+function repeatedRange(piece: Piece, names: readonly string[]): Range | undefined {
+  for (let period = 2; 2 * period < names.length; period++) {
+    const repeatsAt = (start: number): boolean => {
+      const group = names.slice(start, start + period);
+      return (
+        start > 0 &&
+        new Set(group).size === period &&
+        group.every((name, at) => name && name === names[start + period + at])
+      );
+    };
+    const start = names.findIndex((_, column) => repeatsAt(column));
+    if (start < 0 || piece.first < start) continue;
+    const first = piece.first - ((piece.first - start) % period);
+    if (names[first] === names[start] && first + period <= names.length) return { first, last: first + period - 1 };
   }
   return undefined;
 }
@@ -103,7 +105,9 @@ export function spanHeaders(
   for (let level = lines.length - 3; level >= 0; level--) {
     const [line, below] = [lines[level]!, lines[level + 1]!];
     const lower = lines.slice(level + 1, -1);
-    const finest = lower.reduce((a, b) => (b.phrases.length > a.phrases.length ? b : a));
+    const names = columns.extents.map(() => '');
+    for (const { phrases } of lower)
+      for (const { first, last, text } of phrases) if (first === last) names[first] += text;
     line.phrases.forEach((piece, index) => {
       if (boxed.has(piece) || piece.first === 0) return;
       const room = roomFor(line, index, columns);
@@ -120,10 +124,10 @@ export function spanHeaders(
         drawnRanges(piece, below, columns, { ...drawing, shades: [] }).length === 0;
       const crowded =
         count(line.phrases, (other) => other.first > 0 && pieceUnder(other, lower) !== undefined) * 2 >
-        finest.phrases.length + 1;
+        count(names, Boolean) + 1;
       const range =
         [wraps ? under : undefined, ...drawnRanges(piece, below, columns, drawing)].find(holds) ??
-        [crowded ? undefined : repeatedRange(line, index, finest)].find(holds) ??
+        [crowded ? undefined : repeatedRange(piece, names)].find(holds) ??
         (under || piece.first < piece.last ? centredRange(piece, room, columns) : piece);
       [piece.first, piece.last] = [range.first, range.last];
     });
