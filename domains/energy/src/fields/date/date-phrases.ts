@@ -30,7 +30,7 @@ const LEAD_INS: [RegExp, number][] = [
 
 /** Points for a date whose verb follows it. */
 const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
-  [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!au(?:ß|ss)er )\bin kraft/, 9],
+  [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!au(?:ß|ss)er )\b(?:in kraft|wirksam)/, 9],
   [/\b(?:ab|ab dem|vom) ?$/, new RegExp(`^,? (?:an )?(?:${VALID}|beliefer|zahlen|berechnen)`), 9],
   [/\b(?:zum|ab|ab dem) ?$/, new RegExp(`^.{0,60}(?:${CHANGE})`), 7],
   [/\bvom ?$/, /^ an\b/, 7],

@@ -1,11 +1,13 @@
-import type { Word } from '@artifusion/schemas/types.generated';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
-import { plainOf, type Passage } from '../passage';
-import { LEGAL_FORM, trimmedName, UTILITY } from './company-words';
+import type { Word } from '@artifusion/schemas/types.generated';
+import type { Passage } from '../passage';
+import { LEGAL_FORM, OF_THE_TRADE, trimmedName, UTILITY, WITH_LEGAL_FORM } from './company-words';
+import { tokensOf, type Token } from './tokens';
 
-/** A company's name where a passage prints it. */
+/** A company's name where a sheet prints it. */
 export interface Mention {
   name: string;
+  page: number;
   words: Word[];
   hasLegalForm: boolean;
   /** Nothing but a separator stands before it on its line. */
@@ -15,118 +17,111 @@ export interface Mention {
   after: string;
 }
 
-interface Token {
-  word: Word;
-  text: string;
-  plain: string;
-  /** `wrapped`: the line before ran out of room. `broken`: it ended on purpose, as in an address. */
-  lineStart: 'wrapped' | 'broken' | null;
-}
+/** In words. */
+const LONGEST = { name: 8, place: 5, legalForm: 6, context: 12 };
 
-const LONGEST_NAME = 8;
-const CONTEXT_WORDS = 12;
-/** A line of running text has at least this many words, and ends within this many ems of its paragraph's edge. */
-const FULL_LINE = { words: 4, ems: 14 };
+/** A word this much larger than the name beside it is a logo. */
+const LOGO_SIZE = 1.5;
 
-const ARTICLE = /^(?:die|der|den|des|dem|ihre[rmns]?|ihr|unsere[rmn]?|deine[rmn]?|eure[rmn]?)$/;
-/** They join the parts of a name: "Strom und Gas", "Neustadt an der Aisch". */
-const JOINER = /^(?:und|&|\+|u\.|am|an|im|in|ob|vor|a\.|d\.|a\.d\.|i\.|\/|fur)$/;
+const ARTICLE = /^(?:die|der|den|des|dem|das|ihre[rmns]?|ihr|unsere[rmn]?|deine[rmn]?|eure[rmn]?)$/;
+/** They join the parts of a name: "Strom und Gas", "Neustadt a. d. Aisch". */
+const JOINER = /^(?:und|&|\+|\/|am|an|im|in|ob|vor|fur|(?:[adiouv]\.){1,2})$/;
 /** Words that stand before a name without being part of it. */
 const OUTSIDER =
-  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|grußen|grussen|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|preis\w+|tarif\w*|\w*gebiet\w*)$/;
+  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|gru(?:ß|ss)en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|preis\w+|tarif\w*|\w*gebiet\w*|gultig|stand)$/;
 /** As in "die örtliche Beispiel GmbH". */
 const ADJECTIVE = /^\p{Ll}+(?:lich|ig|isch|end)en?$/u;
-/** What follows "Stadtwerke" in the name of a product or a service. */
+/** What belongs before "Stadtwerke": an abbreviation, an adjective as in "Kieler Stadtwerke", or a public body's kind. */
+const QUALIFIER =
+  /^(?:\p{Lu}[\p{Lu}\d]{1,4}|\p{Lu}[\p{L}-]+(?:er|che[rs]?|ale|igte|ER|CHE)|Kommunalunternehmen|Zweckverband|Eigenbetrieb)$/u;
+/** What follows "Stadtwerke" in the name of a product or a service, or in an address. */
 const NO_PLACE =
-  /strom|gas$|tarif|preis|kunden|service|^(?:app|basis|plus|card|team|seite|tel\w*|\w*stra(?:ß|ss)e|\w+str\.|\w+weg|postfach)$/;
+  /strom|gas$|tarif|preis|kunden|service|versorgung|eigenbetrieb|werkleitung|^(?:app|basis|plus|card|team|seite|sitz|tel|telefon|\w*stra(?:ß|ss)e|\w+str\.|\w+weg|postfach)\W?$/;
 
 const isCapitalised = ({ text }: Token): boolean => /^[„"(]?[\p{L}\d.-]*\p{Lu}/u.test(text);
 const isSeparator = ({ text }: Token): boolean => !/[\p{L}&+/]/u.test(text);
-/** A point after one or two letters abbreviates: "St.", "a.". */
-const endsPhrase = ({ text }: Token): boolean => /[,;:!?)]$|[^.]{3}\.$/.test(text) && !/^Gebr\.$/.test(text);
+const isOutsider = ({ plain }: Token): boolean => ARTICLE.test(plain) || OUTSIDER.test(plain);
+/** A point after a few letters abbreviates: "St.", "Gebr.", "OPf.". */
+const endsPhrase = ({ text }: Token): boolean =>
+  /[,;:!?]$|^[^(]*\)$|[^.]{3}\.$/.test(text) && !/^(?:Gebr|Wwe|\p{Lu}{2}\p{Ll})\.$/u.test(text);
 
-function tokensOf({ lines, x1, size }: Passage): Token[] {
-  return lines.flatMap((line, at) => {
-    const above = lines[at - 1];
-    const isFull = above && above.words.length >= FULL_LINE.words && x1 - above.x1 < FULL_LINE.ems * size;
-    const isProse = isFull && above.words.some(({ text }) => /^\p{Ll}{2,}$/u.test(text));
-    const start = isProse || above?.words.at(-1)?.text.endsWith('-') ? 'wrapped' : 'broken';
-    return line.words
-      .filter(({ raised }) => !raised)
-      .map((word, index): Token => ({
-        word,
-        text: word.text,
-        plain: plainOf(word.text),
-        lineStart: index ? null : start,
-      }));
-  });
+/** "der" in "Neustadt an der Aisch" or "Elektrizitätswerk der Gemeinde". */
+function isInnerArticle(tokens: Token[], at: number): boolean {
+  if (!/^de[rs]$/.test(tokens[at]!.plain) || at === 0) return false;
+  if (UTILITY.test(tokens[at - 1]!.plain)) return /^(?:stadt|gemeinde|markt)/.test(tokens[at + 1]?.plain ?? '');
+  return (
+    /^(?:an|ob|vor|in)$/.test(tokens[at - 1]!.plain) &&
+    tokens.slice(Math.max(0, at - LONGEST.place), at).some(({ plain }) => UTILITY.test(plain))
+  );
 }
 
-/** Whether the word belongs before "Stadtwerke": an abbreviation, or an adjective as in "Kieler Stadtwerke". */
-const qualifies = ({ text }: Token): boolean => /^(?:\p{Lu}{2,5}|\p{Lu}\p{Ll}+(?:er|sche))$/u.test(text);
+/** Whether a letterhead's line that ends at `at` is the first half of the name that goes on up to `legalForm`. */
+function startsName(tokens: Token[], at: number, legalForm: number): boolean {
+  if (at + 1 === legalForm || JOINER.test(tokens[at]!.plain) || JOINER.test(tokens[at + 1]!.plain)) return true;
+  const line = tokens.slice(
+    tokens.findLastIndex((token, index) => index <= at && token.lineStart !== null),
+    at + 1,
+  );
+  const rest = tokens.slice(at + 1, legalForm);
+  // No company is called just "Energie GmbH".
+  if (rest.length === 1 && /^(?:energie\w*|strom|gas|vertriebs?|versorgungs?)$/.test(rest[0]!.plain)) return true;
+  const repeats = rest.some(({ plain }) => UTILITY.test(plain) || line.some((token) => token.plain === plain));
+  return (
+    !repeats &&
+    line.some(({ plain }) => UTILITY.test(plain)) &&
+    !line.some(({ text }) => LEGAL_FORM.test(text) || /\d/.test(text))
+  );
+}
 
 /** Walks left from the legal form to the first word of the name. */
 function startOfName(tokens: Token[], legalForm: number): number {
   let start = legalForm;
-  for (let at = legalForm - 1; at >= Math.max(0, legalForm - LONGEST_NAME); at--) {
+  for (let at = legalForm - 1; at >= Math.max(0, legalForm - LONGEST.name); at--) {
     const [token, next, previous] = [tokens[at]!, tokens[at + 1]!, tokens[at - 1]];
-    // A name on two lines of a letterhead has little more than its legal form on the second.
-    const continues =
-      at + 1 === legalForm || (legalForm - at <= 3 && UTILITY.test(token.plain) && !UTILITY.test(next.plain));
-    if (next.lineStart === 'broken' && !continues) break;
-    const isBracketed = /^\(.+\)$/.test(token.text);
+    if (next.lineStart === 'broken' && !startsName(tokens, at, legalForm)) break;
+    if (JOINER.test(token.plain) || isInnerArticle(tokens, at)) continue;
+    // "Energie 2000 GmbH", and "Stadtwerke Beispiel, Anstalt des öffentlichen Rechts".
+    const isLast = at + 1 === legalForm;
+    if (isLast && /^\d+$/.test(token.text)) continue;
+    const abbreviatesPlace = token.text.endsWith('.') && UTILITY.test(previous?.plain ?? '') && legalForm - at === 2;
+    if (endsPhrase(token) && !abbreviatesPlace && !(isLast && token.text.endsWith(','))) break;
+    if (!next.lineStart && token.word.size > LOGO_SIZE * next.word.size && !UTILITY.test(token.plain)) break;
     if (
       isSeparator(token) ||
-      (endsPhrase(token) && !isBracketed) ||
-      OUTSIDER.test(token.plain) ||
+      isOutsider(token) ||
       ADJECTIVE.test(token.text) ||
-      LEGAL_FORM.test(token.text)
+      (LEGAL_FORM.test(token.text) && !UTILITY.test(next.plain))
     )
       break;
-    if (UTILITY.test(next.plain) && !qualifies(token) && !JOINER.test(token.plain)) break;
-    if (JOINER.test(token.plain)) continue;
-    if (ARTICLE.test(token.plain)) {
-      if (
-        token.plain === 'der' &&
-        /^(?:an|ob|vor|in)$/.test(previous?.plain ?? '') &&
-        tokens.slice(Math.max(0, at - 4), at).some(({ plain }) => UTILITY.test(plain))
-      )
-        continue;
-      break;
-    }
-    // A word in lower case starts a name only where nothing else could: after an article or a separator.
+    if (UTILITY.test(next.plain) && !QUALIFIER.test(token.text)) break;
+    // A word in lower case starts a name only where it sounds like one and nothing else could.
     const opensPhrase =
       !previous ||
       token.lineStart === 'broken' ||
-      ARTICLE.test(previous.plain) ||
+      isOutsider(previous) ||
       isSeparator(previous) ||
-      previous.text.endsWith(':');
-    if (isCapitalised(token) || opensPhrase) start = at;
+      endsPhrase(previous);
+    if (isCapitalised(token) || opensPhrase || (isLast && OF_THE_TRADE.test(token.plain))) start = at;
   }
   return start;
-}
-
-/** Past the "& Co. KG" that may follow a legal form. */
-function endOfLegalForm(tokens: Token[], at: number): number {
-  const rest = tokens.slice(at + 1, at + 5).map(({ text }) => text);
-  const tail = /^(?:&|und|u\.|\+) ?Co\.? ?(?:\S+ )??(?:KGaA|KG|[Oo]HG)\b\S*/.exec(rest.join(' '));
-  return at + 1 + (tail ? tail[0].split(' ').length : 0);
 }
 
 /** Walks right from "Stadtwerke" to the end of the place's name. */
 function endOfPlace(tokens: Token[], utility: number): number {
   let end = utility + 1;
-  for (let at = end; at < Math.min(tokens.length, utility + 5) && !endsPhrase(tokens[at - 1]!); at++) {
+  for (let at = end; at < Math.min(tokens.length, utility + 1 + LONGEST.place) && !endsPhrase(tokens[at - 1]!); at++) {
     const token = tokens[at]!;
     if ((token.lineStart === 'broken' && at > utility + 1) || UTILITY.test(token.plain)) break;
-    if (at > utility + 1 && /^(?:am|an|der|im|ob|a\.|d\.|a\.d\.)$/.test(token.plain)) continue;
-    if (!/^\p{Lu}/u.test(token.text) || NO_PLACE.test(token.plain) || OUTSIDER.test(token.plain)) break;
+    if (isInnerArticle(tokens, at) || (at > utility + 1 && /^(?:am|an|im|ob|(?:[adi]\.){1,2})$/.test(token.plain)))
+      continue;
+    const isLogo = /^\p{Ll}/u.test(tokens[utility]!.text) && /^\p{Ll}{4}/u.test(token.text);
+    if (!(isCapitalised(token) || isLogo) || NO_PLACE.test(token.plain) || isOutsider(token)) break;
     end = at + 1;
   }
   return end;
 }
 
-function mentionAt(tokens: Token[], start: number, end: number, hasLegalForm: boolean): Mention {
+function mentionAt(tokens: Token[], start: number, end: number): Omit<Mention, 'page' | 'hasLegalForm'> {
   const named = tokens.slice(start, end);
   const context = (from: number, to: number): string =>
     tokens
@@ -137,36 +132,43 @@ function mentionAt(tokens: Token[], start: number, end: number, hasLegalForm: bo
   return {
     name: trimmedName(joinLines(printed.trim().split('\n'))),
     words: named.map(({ word }) => word),
-    hasLegalForm,
     standsAlone: named[0]!.lineStart === 'broken' || isSeparator(tokens[start - 1]!),
-    before: context(start - CONTEXT_WORDS, start),
-    after: context(end, end + CONTEXT_WORDS),
+    before: context(start - LONGEST.context, start),
+    after: context(end, end + LONGEST.context),
   };
 }
 
-const MAY_NAME_COMPANY =
-  /b?h\b|\b(?:ag|eg|se|kg|aor|g?ku|gbr|ohg)\b|\.[gr]\b|werk|versorgung|schaft|betrieb|zentrale|unternehmen/;
+/** How many words the legal form at `at` has, or 0. */
+function legalFormAt(tokens: Token[], at: number): number {
+  if (!/^[(\p{Lu}egmo]/u.test(tokens[at]!.text)) return 0;
+  const ahead = tokens.slice(at, at + LONGEST.legalForm).map(({ text }) => text);
+  return LEGAL_FORM.exec(ahead.join(' '))?.[0].split(' ').length ?? 0;
+}
+
+const mayNameCompany = ({ text, plain }: Passage): boolean =>
+  /werk|versorgung|schaft|betrieb|zentrale|anstalt/.test(plain) || WITH_LEGAL_FORM.test(` ${text}`);
 
 /** Names that end in a legal form, and names of utilities that have none. */
-export function companiesIn(passage: Passage): Mention[] {
-  if (!MAY_NAME_COMPANY.test(passage.plain)) return [];
-  const tokens = tokensOf(passage);
+export function companiesIn(stack: Passage[]): Mention[] {
+  if (!stack.some(mayNameCompany)) return [];
+  const tokens = tokensOf(stack);
   const mentions: Mention[] = [];
-  const taken = new Set<Word>();
-  tokens.forEach(({ text, word }, at) => {
-    if (taken.has(word) || !LEGAL_FORM.test(text)) return;
-    const start = startOfName(tokens, at);
-    if (start === at && !text.includes('-')) return;
-    mentions.push(mentionAt(tokens, start, endOfLegalForm(tokens, at), true));
-    for (const named of mentions.at(-1)!.words) taken.add(named);
+  const taken = new Set<number>();
+  const add = (start: number, end: number, hasLegalForm: boolean): void => {
+    mentions.push({ ...mentionAt(tokens, start, end), page: stack[0]!.page, hasLegalForm });
+    for (let at = start; at < end; at++) taken.add(at);
+  };
+  tokens.forEach(({ text }, at) => {
+    const length = taken.has(at) ? 0 : legalFormAt(tokens, at);
+    const start = length > 0 ? startOfName(tokens, at) : at;
+    if (start < at || (length > 0 && text.includes('-'))) add(start, at + length, true);
   });
-  tokens.forEach(({ plain, word, lineStart }, at) => {
-    if (taken.has(word) || !UTILITY.test(plain)) return;
+  tokens.forEach(({ plain, lineStart }, at) => {
+    if (taken.has(at) || !UTILITY.test(plain)) return;
     const previous = tokens[at - 1];
-    const isQualified =
-      previous && !lineStart && qualifies(previous) && !ARTICLE.test(previous.plain) && !OUTSIDER.test(previous.plain);
+    const isQualified = previous && lineStart !== 'broken' && QUALIFIER.test(previous.text) && !isOutsider(previous);
     const [start, end] = [isQualified ? at - 1 : at, endOfPlace(tokens, at)];
-    if (end - start > 1) mentions.push(mentionAt(tokens, start, end, false));
+    if (end - start > 1) add(start, end, false);
   });
   return mentions;
 }

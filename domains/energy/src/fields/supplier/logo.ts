@@ -8,7 +8,7 @@ import { NO_SELLER, UTILITY } from './company-words';
 const TOP = 0.14;
 const LONGEST_LOGO_WORDS = 4;
 const TITLE =
-  /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\b(?:fur|strom|gas|erdgas)\b|\d|[.!?:]$/;
+  /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\b(?:fur|und|mit|vor|von|aus|ihre?|unsere?|strom|gas|erdgas)\b|\d|[.!?:]$/;
 const WEB_ADDRESS = /(?:www\.|@)([a-z]+)-([a-z]+)\.[a-z]{2,7}\b/;
 
 /** The first short, large line at the top of the sheet that is no title. */

@@ -2,11 +2,14 @@ import { defineExtractor } from '@artifusion/libs/component/component';
 import { overlapX } from '@artifusion/libs/geometry/box';
 import { absent, elect, type Vote } from '../ballot';
 import { evidenceIn, linePassages, plainOf, type Passage } from '../passage';
-import { hasLegalForm, NO_SELLER, OF_THE_TRADE, trimmedName, UTILITY } from './company-words';
+import { NO_SELLER, OF_THE_TRADE, trimmedName, UTILITY, WITH_LEGAL_FORM } from './company-words';
 import { logoVotes } from './logo';
 
 const POSTCODE = /(?<![\d.,])\d{5} \p{Lu}\p{Ll}/u;
-const SEPARATOR = / [·|•–—/-] |[,:] |(?<=GmbH|AG|eG|KG)\. /;
+/** Up to the last article, as in "... ist eine Marke der", or a year, as in "© 2025". */
+const LEAD_IN = /^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre|20\d\d) (?!GmbH)/;
+const LONGEST_NAME = 9;
+const SEPARATOR = / ?[·|•] ?| [–—/-] |[,:] |(?<=GmbH|AG|eG|KG)\. /;
 /** An address block has at most this many lines above its postcode, none further away than this many ems. */
 const BLOCK = { lines: 4, ems: 6.5 };
 /** The lines of a block follow each other in reading order, with at most those of two other blocks between them. */
@@ -28,27 +31,26 @@ function blockEndingAt(lines: Passage[], at: number): Passage[] {
 
 function namesOn(line: Passage): Vote[] {
   return line.text.split(SEPARATOR).flatMap((part) => {
-    // What follows the last article, for a part such as "... ist eine Marke der Beispiel GmbH".
-    const name = trimmedName(
-      part
-        .replace(/^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre) /, '')
-        .replace(/(?<= (?:GmbH|AG|eG|KG)) \p{Ll}.*/u, ''),
-    );
+    const legalForm = WITH_LEGAL_FORM.exec(part);
+    const phrase = legalForm ? part.slice(0, legalForm.index + legalForm[0].length) : part;
+    const name = trimmedName(phrase.replace(LEAD_IN, ''));
     const plain = plainOf(name);
     const words = plain.split(' ');
-    if (words.length < 2 || NO_SELLER.test(plain) || /\d{3}/.test(plain)) return [];
-    const score = hasLegalForm(name.split(' ').at(-1)!)
+    if (words.length < 2 || words.length > LONGEST_NAME || NO_SELLER.test(plain) || /^\W*gmbh|\d{3}/.test(plain))
+      return [];
+    const points = legalForm
       ? POINTS.legalForm
-      : UTILITY.test(words[0]!)
+      : words.slice(0, 2).some((word) => UTILITY.test(word))
         ? POINTS.utility
         : 0;
-    const weight = OF_THE_TRADE.test(plain) ? 1 : STRANGER;
     const start = Math.max(0, line.text.indexOf(name));
-    return [
-      { value: name, key: plain, score: score * weight, evidence: () => evidenceIn(line, start, start + name.length) },
-    ];
+    const score = points * (OF_THE_TRADE.test(plain) ? 1 : STRANGER);
+    return [{ value: name, key: plain, score, evidence: () => evidenceIn(line, start, start + name.length) }];
   });
 }
+
+/** A line that is no sentence and ends in a legal form. */
+const isSignature = ({ text }: Passage): boolean => !/ \p{Ll}{4,} |[.:]$|: /u.test(text) && WITH_LEGAL_FORM.test(text);
 
 /** Reads the sheet as a letter: the supplier is whoever heads an address or signs, or else the logo. */
 export const supplierAddress = defineExtractor({
@@ -62,9 +64,7 @@ export const supplierAddress = defineExtractor({
   run(input) {
     const lines = linePassages(input);
     const blocks = lines.flatMap((line, at) => (POSTCODE.test(line.text) ? blockEndingAt(lines, at) : []));
-    const signatures = lines.filter(
-      ({ text, depth }) => depth === lines[0]!.depth || hasLegalForm(text.slice(text.lastIndexOf(' ') + 1)),
-    );
+    const signatures = lines.filter((line) => line === lines[0] || isSignature(line));
     const votes = [...new Set([...blocks, ...signatures])].flatMap(namesOn);
     return elect([...votes, ...logoVotes(lines, input.pages, POINTS.logo)], POINTS.convincing) ?? absent(0.2);
   },

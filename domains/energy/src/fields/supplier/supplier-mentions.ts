@@ -1,11 +1,11 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { evidenceOf } from '@artifusion/libs/geometry/words';
-import { paragraphsOf } from '@artifusion/libs/paragraphs/paragraphs';
 import { absent, elect, type Vote } from '../ballot';
-import { paragraphPassages, plainOf, type Passage } from '../passage';
+import { linePassages, plainOf } from '../passage';
 import { companiesIn, type Mention } from './company-names';
-import { NO_SELLER, OF_THE_TRADE } from './company-words';
+import { NO_SELLER, OF_THE_TRADE, WITH_LEGAL_FORM } from './company-words';
 import { logoVotes } from './logo';
+import { stacksOf } from './tokens';
 
 const POINTS = {
   legalForm: 4,
@@ -14,7 +14,7 @@ const POINTS = {
   trade: 3,
   address: 3,
   alone: 2,
-  otherRole: -3.5,
+  doubtful: 1.5,
   logo: 1,
   convincing: 11,
 };
@@ -22,19 +22,25 @@ const POINTS = {
 const MOST_MENTIONS = 200;
 
 const SELLER_BEFORE =
-  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag) (?:der|von|des)$|(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?::| ist)?(?: die)?$|gru(?:ß|ss)en(?: ihre?)?$|^ihre$/;
-const SELLER_AFTER = /^(?:bietet|bieten|liefert|liefern|beliefert|beliefern|stellt|stellen|versorgt|\(lieferant)/;
-const OTHER_ROLE_BEFORE =
-  /(?:netzbetreiber|messstellenbetr|netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister|im auftrag|erzeugt|kraftwerk)[^.]{0,45}$/;
-const OTHER_ROLE_AFTER = /^(?:als|ist)\b.{0,30}(?:netzbetreiber|messstellenbetreiber)|^\((?:verteil)?netzbetreiber/;
+  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$|(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$|(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?::| ist)?(?: die| das)?$|gru(?:ß|ss)en?(?: ihre?)?$|^ihre$/;
+const SELLER_AFTER =
+  /^(?:bietet|bieten|liefert|liefern|beliefert|beliefern|versorgt|\(lieferant|(?:ist|sind) (?:\w+ )?(?:grundversorger|lieferant|vertragspartner))/;
+const OPERATOR = '(?:netzbetreiber|messstellenbetr|netzbetrieb|netz betreib|zahler betreib|betrieben von|vorgelagert)';
+const OPERATOR_BEFORE = new RegExp(`${OPERATOR}(?:[^.]|\\b\\w\\.){0,45}$`);
+const OPERATOR_AFTER = new RegExp(`^(?:\\(|(?:als|ist)\\b[^.]{0,30})\\w*${OPERATOR}|^betreibt`);
+/** Parents, partners and the owner of the grid. A small utility owns its grid, so these count where nothing else does. */
+const BYSTANDER_BEFORE =
+  /(?:netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|haftend|vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister|im auftrag|erzeugt|kraftwerk|abgerechnet)[^.]{0,45}$/;
+const PARENT = /holding|verwaltungs|beteiligung|gruppe|konzern/;
 const ADDRESS_AFTER = /^.{0,50}\b\d{5} \p{L}/u;
 
 function pointsFor({ name, hasLegalForm, standsAlone, before, after }: Mention): number {
-  const points = hasLegalForm ? POINTS.legalForm : POINTS.utility;
-  if (OTHER_ROLE_BEFORE.test(before) || OTHER_ROLE_AFTER.test(after)) return Math.max(points + POINTS.otherRole, 0);
+  const isSeller = SELLER_BEFORE.test(before) || SELLER_AFTER.test(after);
+  if (!isSeller && (OPERATOR_BEFORE.test(before) || OPERATOR_AFTER.test(after))) return 0;
+  if (!isSeller && (BYSTANDER_BEFORE.test(before) || PARENT.test(plainOf(name)))) return POINTS.doubtful;
   return (
-    points +
-    (SELLER_BEFORE.test(before) || SELLER_AFTER.test(after) ? POINTS.seller : 0) +
+    (hasLegalForm ? POINTS.legalForm : POINTS.utility) +
+    (isSeller ? POINTS.seller : 0) +
     (ADDRESS_AFTER.test(after) ? POINTS.address : 0) +
     (standsAlone ? POINTS.alone : 0) +
     (OF_THE_TRADE.test(plainOf(name)) ? POINTS.trade : 0)
@@ -43,21 +49,32 @@ function pointsFor({ name, hasLegalForm, standsAlone, before, after }: Mention):
 
 const keyOf = (name: string): string => plainOf(name).replace(/[^\p{L}\d]/gu, '');
 
+/** Of two readings of a scanned name, the one that OCR was surer of wins. */
+const legibilityOf = ({ words }: Mention): number => (1 + Math.min(...words.map(({ confidence }) => confidence))) / 2;
+
+type Scored = Mention & { key: string; score: number };
+
+/** Whether `full` is the same company as `short`, with more of its name. */
+function isFuller(full: Scored, short: Scored): boolean {
+  if (full.key === short.key || !full.key.includes(short.key)) return false;
+  if (short.hasLegalForm) return full.standsAlone && full.score > POINTS.doubtful;
+  if (!full.hasLegalForm) return full.standsAlone && full.key.endsWith(short.key);
+  return full.score > POINTS.doubtful || keyOf(full.name.replace(WITH_LEGAL_FORM, '')) === short.key;
+}
+
 /** A short form votes for the fuller name that contains it. */
-function votesOf(passages: Passage[]): Vote[] {
-  const mentions = passages
-    .flatMap((passage) => companiesIn(passage).map((mention) => ({ ...mention, page: passage.page })))
+function votesOf(found: Mention[]): Vote[] {
+  const mentions = found
     .filter(({ name }) => !NO_SELLER.test(plainOf(name)))
     .slice(0, MOST_MENTIONS)
-    .map((mention) => ({ ...mention, key: keyOf(mention.name), score: pointsFor(mention) }))
+    .map((mention) => ({ ...mention, key: keyOf(mention.name), score: pointsFor(mention) * legibilityOf(mention) }))
     .sort((a, b) => b.score - a.score);
+  const fullestOf = (short: Scored): Scored => {
+    const full = mentions.find((mention) => isFuller(mention, short));
+    return full ? fullestOf(full) : short;
+  };
   return mentions.map((mention) => {
-    const isFuller = ({ key, hasLegalForm, standsAlone, score }: typeof mention): boolean =>
-      key !== mention.key &&
-      key.includes(mention.key) &&
-      hasLegalForm &&
-      (mention.hasLegalForm ? standsAlone : score >= POINTS.legalForm);
-    const { name, key, page, words } = mentions.find(isFuller) ?? mention;
+    const { name, key, page, words } = fullestOf(mention);
     return { value: name, key, score: mention.score, evidence: () => evidenceOf(page, words) };
   });
 }
@@ -69,16 +86,16 @@ export const supplierMentions = defineExtractor({
   domain: 'energy',
   consumes: 'TextDocument',
   fields: ['supplierName'],
-  cost: 0.4,
+  cost: 0.3,
   quality: 0.92,
-  run({ pages }) {
-    // The artifact of paragraphs would lack the pictures, one of which may be the logo.
-    const passages = paragraphPassages({ pages, paragraphs: paragraphsOf(pages) });
-    const votes = votesOf(passages);
+  run(input) {
+    const lines = linePassages(input);
+    const votes = votesOf(stacksOf(lines).flatMap(companiesIn));
     const isNamed = votes.some(({ score }) => score > POINTS.logo);
     // The name may well be in a picture, so finding none proves little.
     return (
-      elect(isNamed ? votes : [...votes, ...logoVotes(passages, pages, POINTS.logo)], POINTS.convincing) ?? absent(0.3)
+      elect(isNamed ? votes : [...votes, ...logoVotes(lines, input.pages, POINTS.logo)], POINTS.convincing) ??
+      absent(0.3)
     );
   },
 });
