@@ -5,6 +5,7 @@ import { examplesOf } from '@artifusion/libs/learning/example';
 import { readByLabels } from '@artifusion/libs/learning/labelled-values';
 import { recall, rememberLayouts, type LayoutMemory } from '@artifusion/libs/learning/layout-memory';
 import { rank, trainRanker, type Ranker } from '@artifusion/libs/learning/ranker';
+import { readRows, trainRowReader, type RowReader } from '@artifusion/libs/learning/rows/row-reader';
 import { tokensOf } from '@artifusion/libs/learning/tokens';
 
 const oneOrMany = (...types: string[]): string[] => types.flatMap((type) => [type, `${type}[]`]);
@@ -56,4 +57,33 @@ export const layoutMemory = defineExtractor<'TextDocument', LayoutMemory>({
   run: (input, { model, field, domain }) => recall(tokensOf(input), model, field, domain.locale),
 });
 
-export const extractors: Component[] = [labels, typedRanker, spanRanker, enumClassifier, layoutMemory];
+export const tableLabels = defineExtractor({
+  name: 'table-labels',
+  version: '1.0.0',
+  consumes: 'Table',
+  fieldTypes: ['rows'],
+  cost: 0.2,
+  quality: 0.3,
+  run: (input, { field, domain }) => readRows(input, null, field, domain.locale),
+});
+
+export const tableRows = defineExtractor<'Table', RowReader | null>({
+  name: 'table-rows',
+  version: '1.0.0',
+  consumes: 'Table',
+  fieldTypes: ['rows'],
+  cost: 0.3,
+  quality: 0,
+  train: (gold, { field, domain }) => trainRowReader(gold, field, domain.locale),
+  run: (input, { model, field, domain }) => model && readRows(input, model, field, domain.locale),
+});
+
+export const extractors: Component[] = [
+  labels,
+  typedRanker,
+  spanRanker,
+  enumClassifier,
+  layoutMemory,
+  tableLabels,
+  tableRows,
+];

@@ -66,7 +66,10 @@ export function leftCaption(document: Tokens, span: Span): { words: Token[]; ski
     for (let at = (steps === 0 ? span.from : line.to) - 1; at >= line.from && skipped < 6; at--) {
       const token = tokens[at]!;
       if (isWord(token) && words.push(token) === CAPTION_WORDS) return { words, skipped };
-      if (token.kind === NUMBER && words.length === 0) skipped++;
+      if (token.kind !== NUMBER) continue;
+      // What stands before another value is that value's caption.
+      if (words.length > 0 && token.end - token.start > 4) return { words, skipped };
+      if (words.length === 0) skipped++;
     }
     // A lone short word, such as a currency or "to", is not all of a caption.
     if (words.length > 1 || (words[0] && words[0].end - words[0].start > 3)) break;

@@ -1,6 +1,9 @@
-import type { Observation } from '../statistics/logistic';
+import { logit, type Observation } from '../statistics/logistic';
 
 const FOLDS = 3;
+
+/** A model's own certainty means nothing beyond one in ten thousand. */
+export const boundedLogit = (chance: number): number => logit(Math.min(Math.max(chance, 1e-4), 1 - 1e-4));
 
 /** Trains on all but a third of the items and tries that on the third, for each third: honest data to calibrate on. */
 export function crossTrials<Item, Model>(

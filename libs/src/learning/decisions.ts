@@ -1,7 +1,8 @@
-import { chanceOf, logit, type Observation, type Prior } from '../statistics/logistic';
+import { chanceOf, type Observation, type Prior } from '../statistics/logistic';
 import type { Candidate } from './candidates/candidate';
+import { boundedLogit } from './cross-trials';
 import { featuresOf, kindsOf, slotOf } from './feature';
-import { softmax, type Choice, type Option } from './linear-model';
+import { softmax, type Choice, type Option, type Scorer } from './linear-model';
 import { doubtOf, type Tokens } from './tokens';
 
 /** What a document offers for a field. */
@@ -14,8 +15,6 @@ export interface Offer {
 export interface Lesson extends Offer {
   right: Candidate[][];
 }
-
-export type Scorer = (option: Option) => number;
 
 /** How scores become an answer, and how that is learned. */
 export interface Decision {
@@ -35,8 +34,6 @@ const KIND = kindsOf('none');
 
 /** The answer "not in this document". It has several features, so that it learns as fast as a candidate with many. */
 const NONE: Option = [featuresOf([0, 1, 2, 3, 4, 5].map((each) => slotOf(KIND.none, each)))];
-
-const boundedLogit = (chance: number): number => logit(Math.min(Math.max(chance, 1e-4), 1 - 1e-4));
 
 function bestOf(
   score: Scorer,

@@ -120,7 +120,9 @@ function compact(dense: Float32Array): LinearModel {
 
 const unpacked = new WeakMap<LinearModel, Int16Array>();
 
-export function scorerOf(model: LinearModel): (option: Option) => number {
+export type Scorer = (option: Option) => number;
+
+export function scorerOf(model: LinearModel): Scorer {
   let dense = unpacked.get(model);
   if (!dense) {
     unpacked.set(model, (dense = new Int16Array(SLOTS)));

@@ -1,6 +1,6 @@
 import { addPlace, addSurroundings, addWording } from '../context';
 import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf } from '../feature';
-import { NUMBER, type Tokens } from '../tokens';
+import { LOWER, NUMBER, type Span, type Tokens } from '../tokens';
 import { firstAndLast, grouped, type Candidate, type Finder, type Mention } from './candidate';
 import { mentionsOf, sameKey, type Typed } from './typed';
 
@@ -47,23 +47,38 @@ function magnitudeOf(type: Typed, mentions: Mention[]): number | string | null {
   return type === 'decimal' && mentions.some((mention) => mention.value.includes('.')) ? Number(value) : null;
 }
 
-/** Mentions that stand close to the next one, as the ends of a range do: 1 for the start, 2 for the end. */
-function rangeRoles(mentions: Mention[]): Map<Mention, number> {
-  const roles = new Map<Mention, number>();
+/** Between the ends of a range stand at most a word such as "to" and a weekday with its comma. */
+const RANGE_GAP = 3;
+
+/** For both ends of each range, the whole range. */
+function rangesOf({ tokens }: Tokens, mentions: Mention[]): Map<Mention, Span> {
+  const ranges = new Map<Mention, Span>();
   for (let at = 1; at < mentions.length; at++) {
     const [start, end] = [mentions[at - 1]!, mentions[at]!];
-    if (end.from - start.to <= 1 && start.value <= end.value && !roles.has(start)) roles.set(start, 1).set(end, 2);
+    const gap = end.from - start.to;
+    const joined =
+      gap <= 1 ||
+      (gap <= RANGE_GAP && tokens[start.to]!.kind === LOWER && tokens[start.from]!.line === tokens[end.from]!.line);
+    if (!joined || start.value > end.value || ranges.has(start)) continue;
+    const range = { from: start.from, to: end.to };
+    ranges.set(start, range).set(end, range);
   }
-  return roles;
+  return ranges;
 }
 
 /** The words on both sides tell more of a value in a sentence than of one in a form. */
 const REACH = { decimal: 4, id: 4, date: 12, duration: 30 };
 
-function addMention(out: number[], document: Tokens, mention: Mention, type: Typed): void {
+function addMention(out: number[], document: Tokens, mention: Mention, type: Typed, range?: Span): void {
   const inProse = document.tokens[mention.from]!.line.box.words.length > 8;
   addWording(out, document, mention, inProse || type === 'duration' ? REACH[type] : 4);
   if (type !== 'duration') addSurroundings(out, document, mention);
+  if (range) {
+    // A caption names the whole range. Which end this is must weigh against all its words, so it counts thrice.
+    const end = +(range.from !== mention.from);
+    if (end) addSurroundings(out, document, range);
+    out.push(...[0, 1, 2].map((copy) => slotOf(KIND.range + copy, end)));
+  }
   addPlace(out, document, mention);
   let shape = 0;
   for (let at = mention.from; at < mention.to; at++) {
@@ -81,7 +96,7 @@ export const typedCandidates =
     const rising = ranksBy(groups, (mentions) => magnitudeOf(type, mentions));
     const often = ranksBy(groups, (mentions) => -mentions.length);
     const sums = type === 'decimal' ? sumRoles(all.map(({ value }) => value)) : undefined;
-    const ranges = type === 'date' ? rangeRoles(all) : undefined;
+    const ranges = type === 'date' ? rangesOf(document, all) : undefined;
     return groups.flatMap((mentions, order): Candidate[] => {
       const { value } = mentions.find((mention) => type === 'decimal' && hasCents(mention.value)) ?? mentions[0]!;
       const rank = rising.get(mentions);
@@ -112,14 +127,13 @@ export const typedCandidates =
           slotOf(KIND.sum, sums.get(Math.round(Math.abs(Number(value)) * 100)) ?? -1),
           slotOf(KIND.size, Math.sign(Number(value))),
         );
-      for (const mention of mentions) if (ranges?.has(mention)) out.push(slotOf(KIND.range, ranges.get(mention)!));
       const described =
         type === 'decimal' && !value.includes('.') ? firstAndLast(mentions, 1, 1) : firstAndLast(mentions, 4, 4);
       const shared = featuresOf(out);
       const key = sameKey(type, value);
       return described.map((mention) => {
-        const own = ranges?.has(mention) ? [slotOf(KIND.range, 2 + ranges.get(mention)!)] : [];
-        addMention(own, document, mention, type);
+        const own: number[] = [];
+        addMention(own, document, mention, type, ranges?.get(mention));
         return { from: mention.from, to: mention.to, value, key, features: [featuresOf(own), shared] };
       });
     });

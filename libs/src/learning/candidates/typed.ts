@@ -6,6 +6,7 @@ import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { oncePer } from '../once-per';
 import { spanAt, type Tokens } from '../tokens';
 import type { Mention } from './candidate';
+import { isMisread, withAmountsMended, withDatesMended } from './misread';
 
 export const TYPED = ['decimal', 'date', 'duration', 'id'] as const;
 export type Typed = (typeof TYPED)[number];
@@ -26,22 +27,37 @@ function findCodes(text: string): Match[] {
   });
 }
 
-const FINDERS = { decimal: findDecimals, date: findDates, duration: findDurations, id: findCodes };
+/** OCR may tear a number apart: "1 16870". */
+const findTornCodes = (text: string): Match[] =>
+  matchesOf(text, /(?<![\p{L}\d.,/:-])\d{1,8}(?: |['’,]{1,2})\d{1,8}(?![\p{L}\d.,/:-])/gu, ([torn]) =>
+    torn.length > 4 ? torn.replace(/\D/g, '') : null,
+  );
+
+type Find = (text: string, locale: string) => Match[];
+
+export const FINDERS: Record<Typed, { clean: Find; misread: Find }> = {
+  decimal: { clean: findDecimals, misread: (text, locale) => findDecimals(withAmountsMended(text), locale) },
+  date: { clean: findDates, misread: (text, locale) => findDates(withDatesMended(text), locale) },
+  duration: { clean: findDurations, misread: findDurations },
+  id: {
+    clean: findCodes,
+    misread: (text) => [...findTornCodes(text), ...findCodes(text)].sort((a, b) => a.start - b.start),
+  },
+};
+
+function findMentions(document: Tokens, type: Typed, locale: string): Mention[] {
+  const { tokens, text } = document;
+  return FINDERS[type][isMisread(document) ? 'misread' : 'clean'](text, locale).flatMap(({ start, end, value }) => {
+    const { from, to } = spanAt(document, start, end);
+    // Part of a date or a time is no amount.
+    const partial = type === 'decimal' && (tokens[from]!.start < start || tokens[to - 1]!.end > end);
+    return partial ? [] : [{ from, to, value }];
+  });
+}
 
 /** Every value of a type in a document, in reading order. */
 export const mentionsOf = (document: Tokens, type: Typed, locale: string): Mention[] =>
   oncePer(document, `mentions ${type} ${locale}`, () => findMentions(document, type, locale));
-
-function findMentions(document: Tokens, type: Typed, locale: string): Mention[] {
-  const mentions: Mention[] = [];
-  for (const { start, end, value } of FINDERS[type](document.text, locale)) {
-    const { from, to } = spanAt(document, start, end);
-    // Part of a date or a time is no amount.
-    if (type !== 'decimal' || (document.tokens[to - 1]!.end === end && document.tokens[from]!.start >= start))
-      mentions.push({ from, to, value });
-  }
-  return mentions;
-}
 
 export const sameKey = (type: Typed, value: string): string =>
   type === 'decimal' || type === 'id' ? canonicalScalar(type, value) : value;
