@@ -2,6 +2,7 @@ import { schemaOf, type RecordName } from '@artifusion/schemas/avro';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import { SchemaRegistry as Client, SchemaType, type COMPATIBILITY } from '@kafkajs/confluent-schema-registry';
 import avro from 'avsc';
+import { subjectOf } from '../bus/kafka/topic-plan';
 import type { SchemaRegistry } from './codec';
 
 export interface RegistryOptions {
@@ -11,9 +12,6 @@ export interface RegistryOptions {
 }
 
 const REQUEST_TIMEOUT_MS = 15_000;
-
-/** Confluent's default naming, which other clients expect. */
-export const subjectOf = (prefix: string, topic: string): string => `${prefix}${topic}-value`;
 
 /** The client wraps a failed lookup in an error of its own, which keeps only the message. */
 const statusOf = (error: unknown): number | undefined =>
@@ -56,7 +54,7 @@ export function confluentSchemas(options: RegistryOptions, prefix: string): Sche
   }
 
   async function idOf(topic: string, record: RecordName): Promise<number> {
-    const subject = subjectOf(prefix, topic);
+    const subject = subjectOf(prefix + topic);
     const schema = { type: SchemaType.AVRO as const, schema: JSON.stringify(schemaOf(record)) };
     try {
       return await client.getRegistryIdBySchema(subject, schema);
@@ -73,7 +71,7 @@ export function confluentSchemas(options: RegistryOptions, prefix: string): Sche
       // Work pauses on this code, and goes on once an administrator has acted.
       throw new ArtifusionError(
         'unavailable',
-        `The registry lacks the schema for ${subject}, and ${cause}. See "artifusion topology".`,
+        `The registry lacks the schema for ${subject}, and ${cause}. See "artifusion topology --admin".`,
       );
     }
   }

@@ -7,7 +7,7 @@ export interface TopicSettings {
   replicationFactor?: number;
 }
 
-export interface PlannedTopic {
+export interface PlannedTopic extends TopicDefinition {
   name: string;
   partitions: number;
   config: Record<string, string>;
@@ -15,6 +15,9 @@ export interface PlannedTopic {
 
 /** Under a broker's default limit on a request, 100 MiB. Larger files go by the `path` header. */
 const INGEST_MESSAGE_BYTES = 64 * 1024 * 1024;
+
+/** Confluent's default naming, which other clients expect. */
+export const subjectOf = (prefixedTopic: string): string => `${prefixedTopic}-value`;
 
 function configOf({ record, retention }: TopicDefinition): Record<string, string> {
   if (retention === 'latest') return { 'cleanup.policy': 'compact' };
@@ -25,6 +28,7 @@ function configOf({ record, retention }: TopicDefinition): Record<string, string
 /** The topics as they should stand on Kafka. Only those that carry documents need more than one partition. */
 export function planTopics({ prefix, partitions }: TopicSettings): PlannedTopic[] {
   return Object.entries(TOPICS).map(([topic, definition]) => ({
+    ...definition,
     name: prefix + topic,
     partitions: !definition.record || definition.keyedBy.endsWith('document') ? partitions : 1,
     config: configOf(definition),
