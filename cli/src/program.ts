@@ -43,6 +43,13 @@ function addDocumentCommands(program: Command): void {
     )
     .option(...JSON_LINES)
     .action(async (paths, flags) => (await import('./commands/inspect')).inspect(paths, flags));
+  program
+    .command('generate <dir>')
+    .description('write invented energy price sheets to <dir>/docs, and their labels to <dir>/labels.jsonl')
+    .option('--count <n>', 'how many (default: 100)')
+    .option('--seed <n>', 'the same seed gives the same files (default: 1)')
+    .option('--scans <share>', 'the share that are scans, from 0 to 1 (default: 0.04)')
+    .action(async (dir, flags) => (await import('./commands/generate')).generate(dir, flags));
 }
 
 function addGoldCommands(program: Command): void {
