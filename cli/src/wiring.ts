@@ -1,6 +1,8 @@
 import { coordinatorConsumers } from '@artifusion/coordinator/coordinator-consumers';
 import { archiveConsumer } from '@artifusion/intake/archive-consumer';
 import { intakeConsumer } from '@artifusion/intake/intake-consumer';
+import { auditsConsumer } from '@artifusion/producers/audits/audits-consumer';
+import { documentManager } from '@artifusion/producers/document-manager/document-manager';
 import { reviewConsumer } from '@artifusion/review/review-consumer';
 import { routerConsumers } from '@artifusion/router/router-consumers';
 import type { Consumer } from '@artifusion/topology/runtime/consumer';
@@ -39,5 +41,7 @@ export function wireConsumers(
     router: routerConsumers(platform, { ...settings, domains }),
     review: [reviewConsumer(platform)],
     warehouse: [warehouseConsumer(platform)],
+    audits: [auditsConsumer(platform)],
+    'document-manager': [documentManager(platform, settings)],
   };
 }

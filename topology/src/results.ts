@@ -11,8 +11,9 @@ export interface ResultRecord {
 }
 
 /** The current revision of each document's result, by `resultKey`. */
-export const RESULTS = defineCollection<ResultRecord, 'status' | 'unpublished'>('results', {
+export const RESULTS = defineCollection<ResultRecord, 'status' | 'unpublished' | 'audit'>('results', {
   status: ({ result }) => `${result.domain}/${result.status}/${result.decidedAt}/${result.documentId}`,
+  audit: ({ result }) => (result.audit && result.status === 'approved' ? `${result.domain}/${result.decidedAt}` : null),
   unpublished: ({ result, published }) => (published ? null : result.decidedAt),
 });
 

@@ -1,4 +1,5 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
+import type { GoldDocument } from '@artifusion/schemas/types.generated';
 import { binomialCdf } from '../statistics/binomial';
 import { sequentialTest, type Look } from '../statistics/sequential-binomial';
 import { isApproved } from './assessment';
@@ -18,9 +19,10 @@ const RISK_FACTORS = [1, 1.4, 2, 3, 4, 6, 10, 20, 50];
 const LEAST_CONFIDENCE = 0.5;
 
 /** Review queues hold the hard cases and generated sheets the easy ones, so neither is a fair sample. */
+export const isFairSample = ({ origin }: GoldDocument): boolean => origin === 'import' || origin === 'audit';
+
 export function isEvidence({ gold, complete }: MarkedDocument, revokedAt: string | null): boolean {
-  const isFair = gold.origin === 'import' || gold.origin === 'audit';
-  return isFair && complete && (revokedAt === null || Date.parse(gold.addedAt) > Date.parse(revokedAt));
+  return isFairSample(gold) && complete && (revokedAt === null || Date.parse(gold.addedAt) > Date.parse(revokedAt));
 }
 
 /** A removed document still counts where it failed, so that removing gold can never earn a certificate. */

@@ -29,9 +29,11 @@ export interface Ranked extends Detectors {
   branches: Branch[];
   /** In the order of the branches. */
   tallies: Tally[];
+  /** For each branch, the documents of each of its groups. */
+  members: MarkedDocument[][][];
 }
 
-type TalliedGroup = Omit<Group, 'routes'> & { tally: Tally };
+type TalliedGroup = Omit<Group, 'routes'> & { tally: Tally; members: MarkedDocument[] };
 
 function groupsOf({ detections }: Detectors, admitted: string[], documents: MarkedDocument[]): TalliedGroup[] {
   const members = new Map<string, { kind: Kind; documents: MarkedDocument[] }>();
@@ -44,6 +46,7 @@ function groupsOf({ detections }: Detectors, admitted: string[], documents: Mark
   return [...members.values()]
     .map(({ kind, documents }) => ({
       ...kind,
+      members: documents,
       documents: documents.length,
       ownDocuments: documents.filter(({ gold }) => gold.origin !== 'generated').length,
       tally: tallyOf(documents, documents[0]!.marks.length),
@@ -81,8 +84,9 @@ export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked 
     return routesFor({ catalogue, qualities, produced: new Set(detected) }, needsOcr);
   };
   const kinds = kindsOver(decisive);
-  const members = kinds.map((kind) => groups.filter((group) => branchOf(kinds, decisive, group) === kind));
-  const tallies = members.map((groups) =>
+  const byBranch = kinds.map((kind) => groups.filter((group) => branchOf(kinds, decisive, group) === kind));
+  const members = byBranch.map((groups) => groups.map((group) => group.members));
+  const tallies = byBranch.map((groups) =>
     sumOf(
       groups.map(({ tally }) => tally),
       size,
@@ -94,16 +98,16 @@ export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked 
       .map((quality, pipeline) => Math.min(1, Math.max(0, qualities[pipeline]! + quality - shipped[pipeline]!)));
     const isWhole = documents.length > 0 && !decisive.length && kind.needsOcr === !sound.length;
     const inBranch = isWhole ? qualities : shrunk(tallies[index]!, priors, STRENGTH.branch);
-    const hasOwnRoutes = (count: number): boolean => members[index]!.length > 1 && count >= DOCUMENTS_FOR_OWN_ROUTES;
+    const hasOwnRoutes = (count: number): boolean => byBranch[index]!.length > 1 && count >= DOCUMENTS_FOR_OWN_ROUTES;
     return {
       ...kind,
       routes: routesBy(inBranch, kind.needsOcr),
-      groups: members[index]!.map(({ tally, ...group }) => ({
+      groups: byBranch[index]!.map(({ tally, members, ...group }) => ({
         ...group,
         routes: hasOwnRoutes(group.documents) ? routesBy(shrunk(tally, inBranch, STRENGTH.group), kind.needsOcr) : null,
       })),
     };
   });
   const overall: Ranked['overall'] = [routesBy(qualities, false), routesBy(qualities, true)];
-  return { ...detectors, qualities, overall, effects, decisive, branches, tallies };
+  return { ...detectors, qualities, overall, effects, decisive, branches, tallies, members };
 }

@@ -31,13 +31,14 @@ export function qualityReport({ catalogue, final: { ranked }, heldOut }: Study, 
       route.filter(({ pipeline }) => !pipelines[pipeline]!.recalls),
     ),
   });
-  const groups = ranked.branches.flatMap((branch) =>
-    branch.groups.map(({ features, needsOcr, documents, routes }): GroupReport => {
+  const groups = ranked.branches.flatMap((branch, index) =>
+    branch.groups.map(({ features, needsOcr, documents, routes }, at): GroupReport => {
       const fields = domain.fields.map((field) => [
         field.name,
         described(field, (routes ?? branch.routes)[field.name]!),
       ]);
-      return { features, needsOcr, documents, fields: Object.fromEntries(fields) };
+      const documentIds = ranked.members[index]![at]!.map(({ gold }) => gold.documentId);
+      return { features, needsOcr, documents, documentIds, fields: Object.fromEntries(fields) };
     }),
   );
   return {

@@ -45,6 +45,7 @@ export interface PipelineReport {
 
 export interface GroupReport extends Kind {
   documents: number;
+  documentIds: string[];
   fields: Record<string, RouteReport>;
 }
 
