@@ -82,7 +82,7 @@ export function withRowsAround(
   const span = { first: above.length, last: above.length + region.length - 1 };
   const first = firstRowOf(rows, span, 0);
   return rows.slice(
-    headless || rows.slice(first, span.first).some(isSplit) ? first : span.first,
+    rows.slice(first, span.first).some((row) => isSplit(row) || (headless && !framed)) ? first : span.first,
     lastRowOf(rows, span) + 1,
   );
 }

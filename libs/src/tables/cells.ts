@@ -31,7 +31,7 @@ function entryOf(source: GridCell): Entry {
   const { x0, y0, x1, y1 } = boundsOf(pieces);
   const text = wordLines.map((words) => words.map(shown).join(' ')).join('\n');
   const [rowSpan, colSpan] = [bottom - top + 1, last - first + 1];
-  const words = gather(wordLines, (line) => line);
+  const words = pieces.length === 1 ? pieces[0]!.words : wordLines.flat();
   const cell = {
     row: top,
     col: first,

@@ -1,13 +1,14 @@
 import type { Box } from '@artifusion/schemas/types.generated';
-import { boundsOf } from '../geometry/box';
+import { boundsOf, centreY } from '../geometry/box';
 import { type Band, bandsOf, type PlacedRow } from './bands';
 import { columnsOf } from './columns';
 import { headerLinesOf } from './header-lines';
-import { gather } from './lists';
+import { gather, shareOf } from './lists';
 import type { TextRow } from './phrases';
 import { type GridCell, type Row, spanGroupLabels, spanRows } from './row-spans';
 import { bodyRowsOf, headerRowsOf } from './rows';
 import { type Drawing, drawingIn } from './rulings';
+import { isDrawnAt } from './separators';
 import { spanHeaders, spanToVerticals } from './spans';
 
 export interface Grid extends Box {
@@ -40,7 +41,9 @@ export function gridOf(region: readonly TextRow[], page: Drawing): Grid | undefi
     rows.map((row, index) => ({
       cells: cellsOf(row),
       unruled: index < rows.length - 1 ? nowhere : band.closed.map((closed) => !closed),
-      atRule: index === rows.length - 1,
+      boxed:
+        index === rows.length - 1 &&
+        shareOf(columns.separators, (separator) => isDrawnAt(separator, centreY(row))) >= 0.5,
     }));
   const headerRows = gather(header, (band) => rowsOf(band, headerRowsOf(band.lines)));
   const bodyRows = bodyRowsOf(body, columns).flatMap((rows, index) => rowsOf(body[index]!, rows));

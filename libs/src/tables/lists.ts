@@ -1,5 +1,5 @@
 /** The index of the first item that passes a test, in a list where all later items pass it too. */
-export function firstWhere<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+export function firstWhere<Item>(items: ArrayLike<Item>, passes: (item: Item) => boolean): number {
   let low = 0;
   let high = items.length;
   while (low < high) {
@@ -24,11 +24,12 @@ export function runsOf<Item>(
   joins: (run: Item[], item: Item, index: number) => boolean,
 ): Item[][] {
   const runs: Item[][] = [];
-  items.forEach((item, index) => {
-    const run = runs[runs.length - 1];
+  let run: Item[] | undefined;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index]!;
     if (run && joins(run, item, index)) run.push(item);
-    else runs.push([item]);
-  });
+    else runs.push((run = [item]));
+  }
   return runs;
 }
 
@@ -48,6 +49,8 @@ export function count<Item>(items: readonly Item[], passes: (item: Item, index: 
 export function shareOf<Item>(items: readonly Item[], passes: (item: Item, index: number) => boolean): number {
   return items.length === 0 ? 0 : count(items, passes) / items.length;
 }
+
+export const sorted = (values: readonly number[]): Float64Array => new Float64Array(values).sort();
 
 /** The upper median, or 0 of nothing. */
 export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;

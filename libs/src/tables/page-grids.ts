@@ -2,7 +2,7 @@ import type { Box, Line } from '@artifusion/schemas/types.generated';
 import { centreX, centreY, overlapX } from '../geometry/box';
 import { alignedRegionsOf } from './aligned-regions';
 import { lacksLabels, withRowsAround, withValuesBeside } from './beyond-rules';
-import { framesOf, stacksOf } from './frames';
+import { boxOfAcross, framesOf, stacksOf } from './frames';
 import { EVERYWHERE, FreeText } from './free-text';
 import { type Grid, gridOf } from './grid';
 import { gather, runsOf } from './lists';
@@ -10,7 +10,7 @@ import { type Phrase, phrasesOf, type TextRow, textRowsOf, typedRules } from './
 import { isTable } from './plausibility';
 import { isSplit } from './row-kinds';
 import { ruledRegionsOf } from './ruled-regions';
-import { type Drawing, drawingIn, drawingOf, SNAP } from './rulings';
+import { type Drawing, drawingIn, drawingOf, reachesOut, SNAP } from './rulings';
 import { seamOf } from './seams';
 import { zonesOf } from './zones';
 
@@ -52,7 +52,8 @@ function takeRuled(search: Search, boxes: readonly Box[], framed: boolean): void
     const inside = drawingIn(drawing, { ...box, y0: box.y0 - SNAP, y1: box.y1 + SNAP }, 0);
     for (const region of ruledRegionsOf(rows, box, inside, framed)) {
       if (!region.every((row) => text.has(row.phrases[0]!))) continue;
-      const others = framed ? boxes : grids;
+      const foreign = framed ? [] : drawing.across.filter((ruling) => reachesOut(ruling, box)).map(boxOfAcross);
+      const others = framed ? boxes : [...grids, ...foreign];
       if (!search.alignment) take(search, region);
       else if (!lacksLabels(region, box, others, text)) take(search, withRowsAround(region, box, others, text, framed));
     }

@@ -69,13 +69,13 @@ export function phrasesOf(lines: readonly Line[], down: readonly Ruling[]): Phra
     const words = line.words.filter(
       (word, index, all) => !isFiller(word) && !(isDot(word) && (isDot(all[index - 1]) || isDot(all[index + 1]))),
     );
-    const stretch = stretchedSpace(words);
+    let stretch: number | undefined;
     const joins = (run: Word[], word: Word): boolean => {
       const left = run[run.length - 1]!;
       const gap = word.x0 - left.x1;
-      if (gap > Math.max(stretch, PHRASE_GAP * Math.max(left.size, word.size))) return false;
+      if (gap > PHRASE_GAP * Math.max(left.size, word.size) && gap > (stretch ??= stretchedSpace(words))) return false;
       return (
-        !isRuledBetween(left, word, down) && !(run.length <= 2 && isFigure(textOf(run)) && isNextFigure(left, word))
+        !isRuledBetween(left, word, down) && !(run.length <= 2 && isNextFigure(left, word) && isFigure(textOf(run)))
       );
     };
     for (const run of runsOf(words, joins)) phrases.push(phraseOf(run));
@@ -127,6 +127,7 @@ export function levelsOf<Part extends Phrase>(phrases: readonly Part[]): Part[][
 /** The rows of phrases that are sorted from the top. Bullets, signs and marks join the text that they belong to. */
 export function textRowsOf(phrases: readonly Phrase[], down: readonly Ruling[]): TextRow[] {
   const rows = levelsOf(phrases).map((level) => {
+    if (level.length === 1) return textRowOf(level);
     const groups = runsOf(
       level,
       (run, phrase) => run.length === 1 && belongTogether(run[0]!, phrase, run[0] === level[0], down),

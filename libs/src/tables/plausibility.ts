@@ -6,7 +6,7 @@ import { bodyColumnsOf, type Grid } from './grid';
 import { count, gather, runsOf, shareOf } from './lists';
 import { areAligned } from './phrases';
 import type { GridCell } from './row-spans';
-import { isYears } from './wording';
+import { isDate } from './wording';
 
 /** Lines with this many words are running text, if most of a column has them. */
 const PROSE_WORDS = 6;
@@ -23,7 +23,7 @@ const numberIn = ({ text }: Piece): number =>
 
 /** Figures that fall in equal steps, at equal distances, are the scale of a chart. */
 function hasScale(column: readonly GridCell[]): boolean {
-  const ticks = piecesOf(column).filter((piece) => piece.amount && !isYears(piece.text));
+  const ticks = piecesOf(column).filter((piece) => piece.amount && !isDate(piece.text));
   const steps = ticks.slice(1).map((tick, index) => ({
     fall: numberIn(ticks[index]!) - numberIn(tick),
     distance: centreY(tick) - centreY(ticks[index]!),
@@ -85,7 +85,11 @@ export function isTable(grid: Grid): boolean {
 
   if (isList(columns) && !(ruledRows && headerRows > 0)) return false;
   if (columns.slice(1).some((column) => shareOf(column, isAmount) >= 0.5)) {
-    if ((!ruledRows && isContents(columns)) || (cells.length < 6 && columns[0]!.every(isAmount))) return false;
+    if (
+      (!ruledRows && isContents(columns)) ||
+      (records < 3 && (density < SPARSEST.text || (cells.length < 6 && columns[0]!.every(isAmount))))
+    )
+      return false;
     return (
       (density >= SPARSEST.figures || records > 8) &&
       (rowCount - headerRows < 2 || ruledRows || isInColumns(columns) || records > 4)

@@ -1,7 +1,7 @@
 import { overlapX, widthOf } from '../geometry/box';
 import { count } from './lists';
 import { areAligned, type Phrase, type TextRow } from './phrases';
-import { isFigureCaption, isNote, isTableCaption, isYears } from './wording';
+import { isFigureCaption, isNote, isTableCaption, isDate } from './wording';
 
 /** Fewer words than this are a label, however wide. */
 const SENTENCE_WORDS = 7;
@@ -11,8 +11,8 @@ const ALIGNMENT = 0.5;
 export const isSplit = (row: TextRow): boolean => row.phrases.length > 1;
 export const isSentence = (phrase: Phrase): boolean => phrase.words.length >= SENTENCE_WORDS;
 
-/** An amount that is data. Years are more often headers. */
-export const isValue = (phrase: Phrase): boolean => phrase.amount && !isYears(phrase.text);
+/** An amount that is data. Dates are more often headers. */
+export const isValue = (phrase: Phrase): boolean => phrase.amount && !isDate(phrase.text);
 export const hasValues = (row: TextRow): boolean => row.phrases.some((phrase, index) => index > 0 && isValue(phrase));
 
 /** Text about a table, which is no part of it. */

@@ -15,8 +15,8 @@ export interface Row {
   cells: GridCell[];
   /** For each column, whether no rule closes the row below. */
   unruled: boolean[];
-  /** The row ends at a rule, which may leave some columns open. */
-  atRule: boolean;
+  /** Lines box in the row's cells, so a missing rule means that a cell goes on. */
+  boxed: boolean;
 }
 
 /** Lets cells grow up and down into free places that no rule parts them from, and joins the halves of wrapped ones. */
@@ -30,7 +30,7 @@ export function spanRows(rows: readonly Row[], offset: number, inHeader: boolean
   const isOpenBelow = (cell: GridCell, row: number): boolean =>
     row >= 0 &&
     row < rows.length - 1 &&
-    (inHeader || rows[row]!.atRule) &&
+    (inHeader || rows[row]!.boxed) &&
     !rows[row]!.unruled.slice(cell.first, cell.last + 1).includes(false);
   const absorbed = new Set<GridCell>();
   for (const cell of cells) {

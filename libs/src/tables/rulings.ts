@@ -28,6 +28,10 @@ export const passes = ({ from, to }: Ruling, position: number): boolean => from 
 export const rulingsBetween = (rulings: readonly Ruling[], from: number, to: number): Ruling[] =>
   sliceBy(rulings, ({ at }) => at, from, to);
 
+/** Whether a horizontal line runs through a box and out at a side. */
+export const reachesOut = ({ from, to }: Ruling, { x0, x1 }: Box): boolean =>
+  from < x1 - 2 * SNAP && to > x0 + 2 * SNAP && (from < x0 - 2 * SNAP || to > x1 + 2 * SNAP);
+
 /** Groups sorted rulings that lie on one line. */
 export const collinear = (rulings: readonly Ruling[]): Ruling[][] =>
   runsOf(rulings, (run, ruling) => ruling.at - run[0]!.at <= SNAP);

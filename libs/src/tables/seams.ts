@@ -20,8 +20,11 @@ export function seamOf(grid: Grid, { across, edges }: Drawing): number | undefin
   const columns = bodyColumnsOf(grid);
   const extent = (cells: GridCell[]): { x0: number; x1: number } => boundsOf(gather(cells, (cell) => cell.pieces));
   for (let column = 2; column < columns.length - 1; column++) {
+    const labels = new Set(columns[0]!.map(textOf));
+    const mirrored = shareOf(columns[column]!, (cell) => !cell.pieces[0]!.amount && labels.has(textOf(cell))) >= 0.5;
+    const twice = grid.columnCount % column === 0 && holdsLabels(columns[0]!) && holdsLabels(columns[column]!);
     if (
-      !holdsLabels(columns[column]!) ||
+      !(mirrored || twice) ||
       !columns.slice(1, column).some(holdsValues) ||
       !columns.slice(column + 1).some(holdsValues)
     )
@@ -29,9 +32,7 @@ export function seamOf(grid: Grid, { across, edges }: Drawing): number | undefin
     const left = extent(grid.cells.filter(({ first }) => first < column)).x1;
     const right = extent(grid.cells.filter(({ first }) => first >= column)).x0;
     const level = [...rulingsBetween(across, grid.y0, grid.y1), ...rulingsBetween(edges, grid.y0, grid.y1)];
-    const mirrored = columns[0]!.some((cell) => columns[column]!.some((other) => textOf(other) === textOf(cell)));
-    const twice = grid.columnCount % column === 0 && holdsLabels(columns[0]!);
-    if (left < right && (mirrored || twice) && !level.some((ruling) => passes(ruling, left) && passes(ruling, right)))
+    if (left < right && !level.some((ruling) => passes(ruling, left) && passes(ruling, right)))
       return (left + right) / 2;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { centreX, centreY, overlapX, overlapY } from '../geometry/box';
-import { count, firstWhere, gather, runsOf } from './lists';
+import { count, firstWhere, gather, runsOf, sorted } from './lists';
 import { type TextRow, textRowOf } from './phrases';
 import { isSplit } from './row-kinds';
 import { collinear, passes, type Ruling } from './rulings';
@@ -33,8 +33,8 @@ export const columnAt = (separators: readonly Separator[], x: number): number =>
 
 function valleysOf(rows: readonly TextRow[]): Valley[] {
   const phrases = gather(rows, (row) => row.phrases);
-  const starts = Float64Array.from(phrases, ({ x0 }) => x0).sort();
-  const ends = Float64Array.from(phrases, ({ x1 }) => x1).sort();
+  const starts = sorted(phrases.map(({ x0 }) => x0));
+  const ends = sorted(phrases.map(({ x1 }) => x1));
   const valleys: Valley[] = [];
   let ended = 0;
   starts.forEach((start, started) => {
@@ -47,7 +47,8 @@ function valleysOf(rows: readonly TextRow[]): Valley[] {
 
 /** Vertical lines that have text on both sides, one for each border. */
 function drawnSeparators(rows: readonly TextRow[], down: readonly Ruling[]): Separator[] {
-  const centres = gather(rows, (row) => row.phrases.map(centreX)).sort((a, b) => a - b);
+  if (down.length === 0) return [];
+  const centres = sorted(gather(rows, (row) => row.phrases.map(centreX)));
   const textsLeftOf = (x: number): number => firstWhere(centres, (centre) => centre > x);
   const beside = down.filter(({ at, from, to }) => {
     const row = rows[firstWhere(rows, (each) => centreY(each) >= from)];
@@ -99,15 +100,18 @@ export function separatorsOf(rows: readonly TextRow[], down: readonly Ruling[]):
 
   const middleOf = ({ from, to }: Valley): number => (from + to) / 2;
   const holds = (gap: Gap, valley: Valley): boolean => gap.from <= middleOf(valley) && middleOf(valley) <= gap.to;
-  const starts = gaps.map(({ from }) => from).sort((a, b) => a - b);
-  const ends = gaps.map(({ to }) => to).sort((a, b) => a - b);
+  const starts = sorted(gaps.map(({ from }) => from));
+  const ends = sorted(gaps.map(({ to }) => to));
   const candidates = valleysOf(split).map((valley) => {
     const support = firstWhere(starts, (x) => x > middleOf(valley)) - firstWhere(ends, (x) => x >= middleOf(valley));
     return { valley, merit: support - valley.cover };
   });
-  const valleys = candidates.sort((a, b) => b.merit - a.merit).slice(0, 4 * MOST_COLUMNS);
+  const valleys = candidates
+    .sort((a, b) => b.merit - a.merit || b.valley.to - b.valley.from - (a.valley.to - a.valley.from))
+    .slice(0, 4 * MOST_COLUMNS);
   const addWhere = (parts: (parted: Gap[], cover: number) => boolean): void => {
     for (const { valley } of valleys) {
+      if (gaps.length === 0) return;
       if (
         !parts(
           gaps.filter((gap) => holds(gap, valley)),

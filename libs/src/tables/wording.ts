@@ -5,7 +5,9 @@ const QUANTITY =
   /^[<>≤≥~±+−–$€£-]{0,2}\d[\d.,]{0,14} ?(?:[\p{L}$€£%]{1,7}[.²³]?)(?: ?\/ ?\p{L}{1,7}[.²³]?| (?:pro|je|im|per) \p{L}{1,7})?$/u;
 /** What stands in a column of figures where there is none. */
 const NO_FIGURE = /^(?:[-–—−]{1,3}|\.{2,3}|…|n\.?\/?a\.?|[†‡#*]{1,3})$/i;
-const YEARS = /^\(?(?:19|20)\d\d(?:[–/-]\d{2,4})?\)?$/;
+/** A figure with another in brackets, such as a count with its share. */
+const PAIR = /^[−–-]?\d[\d.,]{0,14}%? ?[([][−–-]?\d[\d.,–-]{0,20}%?[)\]]$/;
+const DATE = /^\(?(?:(?:19|20)\d\d(?:[–/-]\d{2,4})?|\d\d?([./])\d\d?\1(?:19|20)?\d\d)\)?$/;
 const CAPTION = /^(?:table|tableau|tabelle|tabla|tab\.|exhibit|schedule) ?[A-Z]{0,3}[.-]?(?:\d|[IVX]+\b)/i;
 const FIGURE_CAPTION = /^(?:figure|fig\.|chart|graph|diagram|abbildung|abb\.) ?[A-Z]{0,3}[.-]?\d/i;
 const NOTE = /^(?:(?:sources?|notes?|quellen?|anmerkung(?:en)?|hinweise?|abbreviations?) ?[:.]|\*)/i;
@@ -14,8 +16,10 @@ const OPEN_END =
   /(?:\p{L}[-‐/]|[,&]| (?:and|or|of|the|for|to|in|with|by|on|per|und|oder|der|des|für|mit|von|je|nach|bis))$/u;
 
 export const isFigure = (text: string): boolean => FIGURE.test(text);
-export const isAmount = (text: string): boolean => FIGURE.test(text) || QUANTITY.test(text) || NO_FIGURE.test(text);
-export const isYears = (text: string): boolean => YEARS.test(text);
+export const isAmount = (text: string): boolean =>
+  FIGURE.test(text) || QUANTITY.test(text) || NO_FIGURE.test(text) || PAIR.test(text) || DATE.test(text);
+/** A day, a year or a span of years. */
+export const isDate = (text: string): boolean => DATE.test(text);
 export const isTableCaption = (text: string): boolean => CAPTION.test(text);
 export const isFigureCaption = (text: string): boolean => FIGURE_CAPTION.test(text);
 export const isNote = (text: string): boolean => NOTE.test(text);
