@@ -63,9 +63,23 @@ function addGoldCommands(program: Command): void {
     .option('--all', 'also the removed and retired ones')
     .option(...JSON_LINES)
     .action(async (flags) => (await import('./commands/gold')).listGold(flags));
+  command(gold, 'suspects', 'rank the labels that are probably wrong, or are not in their document at all')
+    .option(...JSON_LINES)
+    .action(async (flags) => (await import('./commands/gold-suspects')).suspects(flags));
   command(gold, 'remove <document...>', 'remove gold documents, by file or id').action(async (names, flags) =>
     (await import('./commands/gold')).removeGold(names, flags),
   );
+}
+
+function addApprovalCommands(program: Command): void {
+  command(program, 'evaluate', 'show the quality on gold, and the certificate or what is missing for one')
+    .option('--all', 'list every pipeline and group')
+    .option('--json', 'print JSON')
+    .action(async (flags) => (await import('./commands/evaluate')).evaluate(flags));
+  command(program, 'recall', 'after audits have revoked a certificate, send the approvals in doubt to review')
+    .option('--since <date>', 'those approved from then on (default: from shortly before the first failed audit)')
+    .option('--dry-run', 'only count them')
+    .action(async (flags) => (await import('./commands/recall')).recall(flags));
 }
 
 function addComponentCommands(program: Command): void {
@@ -131,6 +145,7 @@ export function createProgram(): Command {
     .exitOverride();
   addDocumentCommands(program);
   addGoldCommands(program);
+  addApprovalCommands(program);
   addComponentCommands(program);
   addServiceCommands(program);
   return program;

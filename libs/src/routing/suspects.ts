@@ -22,3 +22,12 @@ export function suspectsOf({ inSample }: Study): Suspect[] {
   );
   return suspects.sort((a, b) => b.score - a.score).slice(0, MAX_SUSPECTS);
 }
+
+/** A label that is not printed is wrong unless OCR misread the text, or the value is spelled out or computed. */
+const UNPRINTED_SUSPICION = 0.8;
+
+export const withLabelUnprinted = (suspect: Suspect): Suspect => ({
+  ...suspect,
+  score: 1 - (1 - suspect.score) * (1 - UNPRINTED_SUSPICION),
+  reason: 'the label is not printed in the document',
+});
