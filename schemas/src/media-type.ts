@@ -14,3 +14,6 @@ export function mediaTypeOf(content: Uint8Array): string | undefined {
   const image = SIGNATURES.find(([signature]) => head.startsWith(signature));
   return image?.[1] ?? (head.includes('%PDF-') ? 'application/pdf' : undefined);
 }
+
+/** The producer that generated documents name inside the file, so that no label file can pass them off as real. */
+export const GENERATOR_MARK = 'Artifusion sheet generator';

@@ -14,24 +14,19 @@ import { Router, type RouterOptions } from './router';
 
 /** Text documents on their way at once, in all processes. More would only wait between the rounds. */
 const OPEN_DOCUMENTS = 256;
-/** A handler that waits longer for room gives way, so that its process can stop. */
-const LONGEST_WAIT_MILLISECONDS = 5_000;
 const DEADLINE_CHECK_MILLISECONDS = 2_000;
 const CERTIFICATE_CHECK_MILLISECONDS = 30_000;
 
 /** Back-pressure: the rest of a large batch waits on its topic, where no deadline runs. Scans do not count. */
-function roomKeeper(store: Store): () => Promise<void> {
+function roomKeeper(store: Store, stopping: AbortSignal): () => Promise<void> {
   let room = 0;
-  let counting: Promise<void> | undefined;
-  const recount = async (): Promise<void> => {
-    const started = Date.now();
-    await poll(async () => {
+  let counting: Promise<unknown> | undefined;
+  const recount = (): Promise<unknown> =>
+    poll(async () => {
+      if (stopping.aborted) throw new ArtifusionError('unavailable', 'the router is stopping');
       room = OPEN_DOCUMENTS - (await store.count(JOINS, { index: 'quick' }));
-      return room > 0 || Date.now() - started > LONGEST_WAIT_MILLISECONDS;
+      return room > 0;
     });
-    if (room <= 0)
-      throw new ArtifusionError('unavailable', `${OPEN_DOCUMENTS} documents are still waiting for components`);
-  };
   return async () => {
     while (room <= 0) await (counting ??= recount().finally(() => (counting = undefined)));
     room--;
@@ -42,7 +37,8 @@ function roomKeeper(store: Store): () => Promise<void> {
 export function routerConsumers(platform: Platform, options: RouterOptions & { domains?: string[] }): Consumer[] {
   const { store, clock } = platform;
   const router = new Router(platform, options);
-  const takeRoom = roomKeeper(store);
+  const stopping = new AbortController();
+  const takeRoom = roomKeeper(store, stopping.signal);
   const newTable = new Alarm(clock);
   const join: Handlers['artifacts.Feature'] = ({ run, answers }) => router.advance(run, answers);
 
@@ -58,6 +54,7 @@ export function routerConsumers(platform: Platform, options: RouterOptions & { d
         'routing.tables': async () => newTable.ring(),
       },
       async background(signal) {
+        signal.addEventListener('abort', () => stopping.abort());
         while (!signal.aborted) {
           const domains = options.domains ?? (await store.scan(DOMAINS)).map(({ key }) => key);
           for (const domain of domains) await reconsider(platform, router, domain, signal);

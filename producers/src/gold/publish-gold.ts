@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { GENERATOR_MARK } from '@artifusion/schemas/media-type';
 import type { GoldDocument, GoldOrigin } from '@artifusion/schemas/types.generated';
 import { GOLD, goldKey } from '@artifusion/topology/gold';
 import type { Platform } from '@artifusion/topology/runtime/platform';
@@ -8,9 +9,6 @@ import type { Store } from '@artifusion/topology/store/store';
 /** What is to change on a gold document. Labels that it does not mention stay. A new one needs `file` and `origin`. */
 export type GoldChange = Pick<GoldDocument, 'domain' | 'documentId'> &
   Partial<Pick<GoldDocument, 'file' | 'origin' | 'state' | 'fields' | 'features'>>;
-
-/** The producer that generated documents name inside the file, so that no label file can pass them off as real. */
-const GENERATOR_MARK = 'Artifusion sheet generator';
 
 export const originOfImport = (content: Buffer): GoldOrigin =>
   content.includes(GENERATOR_MARK) ? 'generated' : 'import';
