@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import type { ExtractFlags } from './commands/extract';
+import { ROLES } from './http/access/roles';
 import { inputFiles } from './input-files';
 import { loadSettings } from './settings';
 import { shipped } from './shipped';
@@ -127,6 +128,30 @@ function addServiceCommands(program: Command): void {
   }
 }
 
+function addWorkbenchCommands(program: Command): void {
+  command(program, 'export', 'write the latest result of each document')
+    .addOption(
+      new Option('--format <format>', '(default: as --out ends, else jsonl)').choices(['jsonl', 'csv', 'xlsx']),
+    )
+    .option('--out <file>', 'write here, not to standard output; CSV gets a file beside it for each rows field')
+    .option('--table <name>', 'for CSV, only this table: "documents" or a rows field')
+    .option('--status <statuses>', 'such as approved,reviewed (default: all)')
+    .option('--from <date>', 'only those decided on or after this day, such as 2025-01-31 (UTC)')
+    .option('--to <date>', 'only those decided on or before this day')
+    .action(async (flags) => (await import('./commands/export')).exportCommand(flags));
+  const token = program.command('token').description('manage access to the review page and the HTTP API');
+  command(token, 'create <name>', 'make a token for a person or a system, and print it once')
+    .addOption(new Option('--role <role>', 'what it may do').choices(ROLES).default('reviewer'))
+    .option('--url <url>', "the service's address, for the sign-in link (default: from the settings)")
+    .action(async (name, flags) => (await import('./commands/token')).create(name, flags));
+  command(token, 'list', 'list the tokens')
+    .option(...JSON_LINES)
+    .action(async (flags) => (await import('./commands/token')).list(flags));
+  command(token, 'revoke <name>', 'end a token, and the browser sessions that were opened with it').action(
+    async (name, flags) => (await import('./commands/token')).revoke(name, flags),
+  );
+}
+
 const EXAMPLES = `
 Examples:
   artifusion extract sheets/                                read German energy price sheets
@@ -148,5 +173,6 @@ export function createProgram(): Command {
   addApprovalCommands(program);
   addComponentCommands(program);
   addServiceCommands(program);
+  addWorkbenchCommands(program);
   return program;
 }

@@ -1,4 +1,5 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
+import { ArtifusionError } from '@artifusion/schemas/errors';
 import { domainKey } from '@artifusion/schemas/jobs';
 import { jsonBlob, saveJsonBlob } from './store/json-blobs';
 import { defineCollection, type Store } from './store/store';
@@ -22,6 +23,12 @@ export async function saveDomain(store: Store, domain: Domain, shipped = false):
 export async function domainOf(store: Store, name: string): Promise<Domain | undefined> {
   const record = await store.get(DOMAINS, name);
   return record && jsonBlob<Domain>(store, domainKey(record.value.version));
+}
+
+export async function knownDomain(store: Store, name: string): Promise<Domain> {
+  const domain = await domainOf(store, name);
+  if (!domain) throw new ArtifusionError('not-found', `there is no domain "${name}"`);
+  return domain;
 }
 
 export async function allDomains(store: Store): Promise<Domain[]> {

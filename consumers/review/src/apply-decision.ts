@@ -1,6 +1,6 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import type { Result, ReviewDecision } from '@artifusion/schemas/types.generated';
-import { domainOf } from '@artifusion/topology/domains';
+import { knownDomain } from '@artifusion/topology/domains';
 import { resultKey, RESULTS, reviseResult } from '@artifusion/topology/results';
 import { timestampOf, type Platform } from '@artifusion/topology/runtime/platform';
 import type { Store } from '@artifusion/topology/store/store';
@@ -24,7 +24,7 @@ export async function applyDecision(platform: Platform, decision: ReviewDecision
   const { store, clock } = platform;
   const { documentId } = decision;
   if (!(await markOpened(store, decision.domain, documentId))) throw noSuchResult(decision.domain, documentId);
-  const domain = await domainOf(store, decision.domain);
+  const domain = await knownDomain(store, decision.domain);
   const result = await reviseResult(platform, resultKey(domain.name, documentId), (current) =>
     current && !isOutcomeOf(domain, current.result, decision)
       ? reviewedResult(domain, current.result, decision, timestampOf(clock))

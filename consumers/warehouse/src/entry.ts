@@ -16,7 +16,7 @@ export interface WarehouseEntry {
 
 /** Other pipelines' values serve only the reviewer, and are most of a result's size. */
 function withoutCandidates(result: Result): Result {
-  const fields = Object.entries(result.fields).map(([name, field]) => [name, { ...field, candidates: [] }] as const);
+  const fields = Object.entries(result.fields).map(([name, field]) => [name, { ...field, candidates: [] }]);
   return { ...result, fields: Object.fromEntries(fields) };
 }
 

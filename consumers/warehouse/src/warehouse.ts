@@ -8,7 +8,11 @@ import { arrivalOf, type WarehouseEntry } from './entry';
 /** A search that finds nothing reads this much of every document, so it is kept short. */
 const SEARCH_TEXT_LENGTH = 320;
 
-export const searchable = (text: string): string => text.normalize('NFC').toLowerCase();
+export const searchable = (text: string): string =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[\p{Cc}\p{Cs}]/gu, ' ');
 
 /**
  * Hexadecimal digits as the capitals A to P, in the same order. A search looks for lower-case text anywhere in an
@@ -30,7 +34,7 @@ export const listPosition = ({ decidedAt, documentId }: Result): string =>
 function searchTextOf({ file, correlationId, fields }: Result): string {
   const values = Object.values(fields).flatMap(({ value }) => itemsOf(value));
   const texts = [file?.split(/[\\/]/).pop(), correlationId, ...values].filter((text) => typeof text === 'string');
-  return searchable(texts.join('\t').slice(0, SEARCH_TEXT_LENGTH));
+  return searchable(texts.join(' | ').slice(0, SEARCH_TEXT_LENGTH));
 }
 
 export const arrivalPosition = (entry: WarehouseEntry): string =>

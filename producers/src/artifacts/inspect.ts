@@ -6,7 +6,7 @@ import { ArtifusionError, type ErrorCode } from '@artifusion/schemas/errors';
 import { chainIdOf } from '@artifusion/schemas/pipeline';
 import type { Answer, Chain } from '@artifusion/schemas/types.generated';
 import { activeComponents } from '@artifusion/topology/components';
-import { domainOf } from '@artifusion/topology/domains';
+import { knownDomain } from '@artifusion/topology/domains';
 import { gatherAnswers, type Patience } from '@artifusion/topology/gatherings';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { loadArtifact } from '@artifusion/topology/stage/artifact-cache';
@@ -36,8 +36,7 @@ export async function inspectArtifact<Type extends InspectableType>(
   type: Type,
   patience?: Patience,
 ): Promise<Artifact<Type> | null> {
-  const domain = await domainOf(platform.store, domainName);
-  if (!domain) throw new ArtifusionError('not-found', `there is no domain "${domainName}"`);
+  const domain = await knownDomain(platform.store, domainName);
   const { text, scan } = readersOf(type, domain, await activeComponents(platform.store));
   if (!text) throw new ArtifusionError('not-found', `no chain of components produces a ${type}`);
 

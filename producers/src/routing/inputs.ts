@@ -1,10 +1,9 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import { servesDomain } from '@artifusion/libs/component/declaration';
-import { ArtifusionError } from '@artifusion/schemas/errors';
 import { digestOf } from '@artifusion/schemas/hash';
 import type { ComponentDeclaration, GoldDocument } from '@artifusion/schemas/types.generated';
 import { activeComponents } from '@artifusion/topology/components';
-import { domainOf } from '@artifusion/topology/domains';
+import { knownDomain } from '@artifusion/topology/domains';
 import { goldOf } from '@artifusion/topology/gold';
 import type { Store } from '@artifusion/topology/store/store';
 import { revokedAt } from '../audits/holds';
@@ -23,8 +22,7 @@ export interface Inputs extends Setup {
 }
 
 export async function setupOf(store: Store, name: string): Promise<Setup> {
-  const domain = await domainOf(store, name);
-  if (!domain) throw new ArtifusionError('not-found', `there is no domain "${name}"`);
+  const domain = await knownDomain(store, name);
   const components = (await activeComponents(store)).filter((component) => servesDomain(component, domain));
   return { domain, components, setup: digestOf([domain.version, components]) };
 }

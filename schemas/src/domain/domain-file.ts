@@ -78,6 +78,7 @@ export const DOMAIN_FILE = z.strictObject(
     features: z
       .union([z.array(identifier), z.record(identifier, feature)], 'expected a list of feature names')
       .default([]),
+    titles: z.record(z.string(), z.record(z.string(), z.string().trim().min(1))).optional(),
   },
   { error: (issue) => (issue.code === 'invalid_type' ? 'a domain file needs "name" and "fields"' : undefined) },
 );

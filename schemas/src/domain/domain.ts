@@ -41,6 +41,8 @@ export interface Domain {
   fap: number;
   fields: Field[];
   features: FeatureDefinition[];
+  /** What the review page calls fields, columns, enum values and features, by language and name. */
+  titles?: Record<string, Record<string, string>>;
 }
 
 /** What a component's `fieldTypes` call this field: its type, with `[]` where it is `many`. */

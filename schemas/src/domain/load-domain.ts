@@ -22,7 +22,7 @@ export function parseLookup(text: string, file: string): LookupEntry[] {
 }
 
 export function parseDomain(text: string, file: string, readLookup: (path: string) => LookupEntry[]): Domain {
-  const { name, locale, limits, fields, features } = parseYaml(text, file, DOMAIN_FILE);
+  const { name, locale, limits, fields, features, titles } = parseYaml(text, file, DOMAIN_FILE);
   const definition = {
     name,
     locale,
@@ -37,6 +37,7 @@ export function parseDomain(text: string, file: string, readLookup: (path: strin
     features: Array.isArray(features)
       ? [...new Set(features)].map((name) => ({ name, limit: limits.detector }))
       : Object.entries(features).map(([name, own]) => ({ name, limit: own?.limits?.detector ?? limits.detector })),
+    ...(titles && { titles }),
   };
   return { ...definition, version: digestOf(definition) };
 }

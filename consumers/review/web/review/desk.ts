@@ -1,0 +1,178 @@
+import type { Result, ReviewDecision } from '@artifusion/schemas/types.generated';
+import { awaitsReview } from '../../src/awaits-review';
+import type { ReviewTask } from '../../src/task';
+import { hasCode, type Api } from '../api';
+import { save, saved } from '../saved';
+import { ShownDocument } from '../viewer/shown-document';
+import { drawAhead } from '../viewer/viewer';
+
+export interface Held {
+  task: ReviewTask;
+  shown: ShownDocument;
+}
+
+export type Verdict = Pick<ReviewDecision, 'action'> & Partial<Pick<ReviewDecision, 'fields' | 'features' | 'reason'>>;
+type Claim = { documentId: string; lease?: string };
+
+/** As many as the server takes. */
+const SKIPS_REMEMBERED = 1_000;
+
+/** The document under review and the next one, with their leases. */
+export class Desk {
+  /** The first is on screen. */
+  held: Held[] = [];
+  skipped: string[] = [];
+  /** The queue has been asked, so an empty desk means that nothing is free. */
+  asked = false;
+  /** Why the document on screen cannot be saved as it is. */
+  conflict: unknown;
+  failure: unknown;
+  private closed = false;
+  private filling: Promise<void> = Promise.resolve();
+  private readonly parkingKey: string;
+
+  constructor(
+    private readonly api: Api,
+    domain: string,
+    private readonly onChange: () => void,
+  ) {
+    this.parkingKey = `leases/${domain}`;
+  }
+
+  /** Takes up the documents that this browser held before a reload, with `wanted` first. */
+  open(wanted?: string): void {
+    const parked = saved<Claim[]>(this.parkingKey) ?? [];
+    save(this.parkingKey, undefined);
+    const first = wanted ? [parked.find(({ documentId }) => documentId === wanted) ?? { documentId: wanted }] : [];
+    this.filling = (async () => {
+      for (const claim of new Set([...first, ...parked])) {
+        try {
+          this.hold(await this.lease(claim));
+        } catch (error) {
+          if (claim.documentId === wanted) this.failure = error;
+        }
+      }
+    })();
+    void this.fill();
+  }
+
+  /** Leases documents until two are held. Calls wait for each other, or each would lease two. */
+  fill(): Promise<void> {
+    this.filling = this.filling.then(async () => {
+      try {
+        while (!this.closed && this.held.length < 2) {
+          const except = [...this.skipped, ...this.held.map(({ task }) => task.documentId)].slice(-SKIPS_REMEMBERED);
+          const task = await this.api.send<ReviewTask | undefined>('POST', 'reviews/next', { except });
+          if (!task) break;
+          this.hold(task);
+        }
+        if (hasCode(this.failure, 'unavailable')) this.failure = undefined;
+      } catch (error) {
+        this.failure = error;
+      }
+      this.asked = true;
+      this.onChange();
+    });
+    return this.filling;
+  }
+
+  async renew(): Promise<void> {
+    for (const held of this.held) {
+      await this.lease(held.task).catch((error: unknown) => {
+        if (!hasCode(error, 'conflict') && !hasCode(error, 'not-found')) return;
+        if (held === this.held[0]) this.conflict = error;
+        else this.drop(held);
+        this.onChange();
+      });
+    }
+  }
+
+  /** Whether the decision was saved. After a conflict the document stays, with all that was typed. */
+  async decide(held: Held, verdict: Verdict): Promise<boolean> {
+    const { documentId, revision, lease } = held.task;
+    try {
+      await this.api.send('POST', `reviews/${documentId}/decision`, { ...verdict, revision, lease });
+    } catch (error) {
+      if (!hasCode(error, 'conflict')) throw error;
+      this.conflict = error;
+      this.onChange();
+      return false;
+    }
+    this.advance(held);
+    return true;
+  }
+
+  skip(held: Held): void {
+    this.skipped.push(held.task.documentId);
+    this.release(held.task, true);
+    this.advance(held);
+  }
+
+  takeSkippedAgain(): void {
+    this.skipped = [];
+    void this.fill();
+  }
+
+  /** After a conflict: goes on from the latest revision, and reopens it where someone has finished it. */
+  async takeLatest(held: Held): Promise<void> {
+    const { documentId } = held.task;
+    const result = await this.api.get<Result>(`documents/${documentId}`);
+    if (!awaitsReview(result)) await reopen(this.api, result);
+    held.task = await this.lease(held.task);
+    this.conflict = undefined;
+    this.onChange();
+  }
+
+  /** Hands the leases to the page that loads next. They are stored only now, so that a second tab never shares them. */
+  park(): void {
+    save(
+      this.parkingKey,
+      this.held.map(({ task: { documentId, lease } }) => ({ documentId, lease })),
+    );
+  }
+
+  unpark(): void {
+    save(this.parkingKey, undefined);
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const held of this.held) {
+      this.release(held.task, false);
+      this.drop(held);
+    }
+  }
+
+  private lease({ documentId, lease }: Claim): Promise<ReviewTask> {
+    return this.api.send('POST', `reviews/${documentId}/lease`, { lease });
+  }
+
+  private release({ documentId, lease }: Claim, skip: boolean): void {
+    // A lease that cannot be released runs out.
+    this.api.send('POST', `reviews/${documentId}/release`, { lease, skip }).catch(() => {});
+  }
+
+  private hold(task: ReviewTask): void {
+    if (this.closed) return this.release(task, false);
+    const shown = new ShownDocument(this.api, task.documentId);
+    drawAhead(shown);
+    this.held = [...this.held, { task, shown }];
+    this.onChange();
+  }
+
+  private drop(held: Held): void {
+    this.held = this.held.filter((each) => each !== held);
+    held.shown.close();
+  }
+
+  private advance(held: Held): void {
+    this.drop(held);
+    this.conflict = this.failure = undefined;
+    this.asked = false;
+    this.onChange();
+    void this.fill();
+  }
+}
+
+export const reopen = (api: Api, { documentId, revision }: Result): Promise<Result> =>
+  api.send('POST', `reviews/${documentId}/decision`, { action: 'reopen', revision });

@@ -1,0 +1,13 @@
+import { ArtifusionError } from '@artifusion/schemas/errors';
+import type { Status } from '@artifusion/schemas/types.generated';
+
+export const STATUSES = ['approved', 'review', 'reviewed', 'rejected'] as const satisfies Status[];
+
+/** Reads a list such as `approved,reviewed`. */
+export function parseStatuses(list: string | undefined): Status[] {
+  return (list ? list.split(',') : []).map((name) => {
+    const status = STATUSES.find((each) => each === name.trim());
+    if (status) return status;
+    throw new ArtifusionError('usage', `${JSON.stringify(name)} is not one of ${STATUSES.join(', ')}`);
+  });
+}
