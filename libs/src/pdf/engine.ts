@@ -41,6 +41,12 @@ export class Pdfium {
     return this.module.HEAPF64[(this.out >>> 3) + index]!;
   }
 
+  /** Puts a short name into the scratch memory, and returns its address. */
+  put(name: string): number {
+    this.bytes.set(Buffer.from(`${name}\0`), this.out);
+    return this.out;
+  }
+
   /** The text that `write` puts into the scratch memory. It returns the length with the closing zero. */
   text(write: (address: number, capacity: number) => number): string {
     const length = write(this.out, SCRATCH_BYTES);

@@ -48,10 +48,12 @@ function isOverprint(first: Fragment, second: Fragment): boolean {
   );
 }
 
-function isJustifiedGap(run: Run, next: Fragment, gap: number): boolean {
-  if (gap > JUSTIFIED_GAP * next.size || !next.afterSpace) return false;
-  if (run.fragments.length > 1) return Math.abs(gap - run.lastGap) < SAME_GAP * next.size && /^\p{L}/u.test(next.text);
-  return false;
+/** A wide gap is no gutter where the line's other gaps explain it: in justified text, and between spaced-out words. */
+function isWideSpace({ fragments, last, lastGap }: Run, next: Fragment, gap: number): boolean {
+  if (gap > JUSTIFIED_GAP * next.size || !next.afterSpace || fragments.length < 2 || !/^\p{L}/u.test(next.text))
+    return false;
+  const spacedOut = last.text.length === 1 && next.text.length === 1 && !last.afterSpace;
+  return spacedOut ? gap < GUTTER * next.size + lastGap : Math.abs(gap - lastGap) < SAME_GAP * next.size;
 }
 
 /** How far a fragment is off a run's baseline, or Infinity if it cannot go on with that run. */
@@ -65,7 +67,7 @@ function misfit(run: Run, next: Fragment): number {
   if (gap < -OVERLAP * larger) return Infinity;
   // Small print beside a headline is a line of its own, unless it stands as close as a mark does.
   const gutter = GUTTER * (shift > BASELINE_SLACK * smaller ? smaller : Math.min(larger, 1.5 * smaller));
-  return gap <= gutter || isJustifiedGap(run, next, gap) ? shift : Infinity;
+  return gap <= gutter || isWideSpace(run, next, gap) ? shift : Infinity;
 }
 
 function extend(run: Run, next: Fragment): void {

@@ -1,7 +1,9 @@
 import type { Word } from '@artifusion/schemas/types.generated';
 import { SCRIPT_SIZE } from './baselines';
 import { ASCENT, DESCENT, type Fragment, WORD_GAP } from './fragment';
+import { joinSpacedLetters, SPACED_LETTERS } from './spaced-letters';
 import { plainSpelling } from './spelling';
+import { splitWord } from './word-parts';
 
 /** Marks stand at least this share of the font size above the baseline. */
 const RAISE = 0.15;
@@ -43,13 +45,6 @@ function append(word: Word, text: string, fragment: Fragment): void {
   word.confidence = Math.min(word.confidence, fragment.confidence);
 }
 
-/** Cuts a word into parts, which share its width by their length. */
-export function splitWord(word: Word, parts: readonly string[]): Word[] {
-  const step = (word.x1 - word.x0) / parts.join('').length;
-  let x1 = word.x0;
-  return parts.filter(Boolean).map((text) => ({ ...word, text, x0: x1, x1: (x1 += step * text.length) }));
-}
-
 /** Marks that are characters of their own, such as ¹ and *, need no raised baseline to be marks. */
 function withMarksApart(word: Word): Word[] {
   const leading = LEADING_MARK.exec(word.text);
@@ -64,7 +59,8 @@ function withMarksApart(word: Word): Word[] {
 
 /** The words of one line, from its fragments in order. */
 export function wordsAlong(fragments: readonly Fragment[]): Word[] {
-  const words: Word[] = [];
+  let words: Word[] = [];
+  let tracked = 0;
   let word: Word | undefined;
   let body: Fragment | undefined;
   for (let index = 0; index < fragments.length; index++) {
@@ -78,8 +74,13 @@ export function wordsAlong(fragments: readonly Fragment[]): Word[] {
       fragment.x0 - word.x1 < (fragment.afterSpace ? NARROWEST_SPACE : WORD_GAP) * Math.max(word.size, fragment.size);
     const suffix = word && touches && raised && !word.raised ? suffixOf(word, fragment.text) : undefined;
     if (word && touches && (suffix || word.raised === raised)) append(word, suffix ?? fragment.text, fragment);
-    else words.push((word = wordOf(fragment, raised)));
+    else {
+      if (word?.text.length === 1 && !fragment.afterSpace) tracked++;
+      words.push((word = wordOf(fragment, raised)));
+    }
   }
+  // Letters that stand apart with no space drawn between them were spaced out for show.
+  if (tracked >= SPACED_LETTERS - 1) words = joinSpacedLetters(words);
   let marked = false;
   for (const each of words) {
     each.text = plainSpelling(each.text);

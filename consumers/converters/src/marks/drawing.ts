@@ -18,6 +18,8 @@ export interface Paint {
   opacity: number;
 }
 
+export const BLACK: Paint = { rgb: 0, opacity: 1 };
+
 /** Paper is lighter than this in every channel. The lightest table stripes are about 0xf8. */
 const PAPER = 0xfc;
 export const isPaper = ({ rgb }: Paint): boolean =>
@@ -137,6 +139,12 @@ function frameOf(subpaths: readonly Subpath[]): Box[] | undefined {
   ];
   if (isThin(inner) || widthOf(outer) < OUTLINE.highest / 2 || !sides.every(isThin)) return undefined;
   return sides.filter((side) => widthOf(side) > 0 && heightOf(side) > 0);
+}
+
+/** Word processors draw some lines as stretched pictures. */
+export function addPicture(drawing: Drawing, box: Box): void {
+  const isLine = isThin(box) && Math.max(widthOf(box), heightOf(box)) > SHORTEST_RULE;
+  (isLine ? drawing.rules : drawing.pictures).push(box);
 }
 
 /** Sorts a painted path into rules, fills and other shapes. */

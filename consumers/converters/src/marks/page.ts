@@ -5,7 +5,8 @@ import { linesOf } from '@artifusion/libs/text/lines';
 import type { Box, Line, Page } from '@artifusion/schemas/types.generated';
 import { type Drawing, isPaper } from './drawing';
 import type { DrawnFragment } from './pen';
-import { isGarbage, showsMoreThan, textLayerOf } from './text-layer';
+import { isGarbage, textLayerOf } from './text-layer';
+import { type Render, showsMoreThan } from './unread-parts';
 import { sortByVisibility } from './visibility';
 
 /** A fill over this share of the page is the paper. */
@@ -20,6 +21,8 @@ export interface PageMarks {
   height: number;
   fragments: DrawnFragment[];
   drawing: Drawing;
+  /** Where the engine can show the page at little cost. */
+  render?: Render;
 }
 
 export function unreadPage(number: number, width: number, height: number): Page {
@@ -67,14 +70,15 @@ export function pageOf(number: number, marks: PageMarks): Page {
   const sheet = { x0: 0, y0: 0, x1: width, y1: height };
   const drawing = { ...marks.drawing, pictures: within(sheet, marks.drawing.pictures) };
   const byDirection = [0, 1, 2, 3].map((direction) => ({ direction, fragments: [] as DrawnFragment[], characters: 0 }));
-  for (const fragment of textLayerOf(sortByVisibility(marks.fragments, drawing, sheet), drawing)) {
+  const fragments = textLayerOf(sortByVisibility(marks.fragments, drawing, sheet), drawing);
+  for (const fragment of fragments) {
     const group = byDirection[fragment.style.direction]!;
     group.fragments.push(fragment);
     group.characters += fragment.text.length;
   }
   byDirection.sort((a, b) => b.characters - a.characters);
   const turn = -byDirection[0]!.direction & 3;
-  const lines = byDirection.flatMap(({ fragments, direction }) => linesRunning(fragments, direction, turn, marks));
+  const lines = byDirection.flatMap((group) => linesRunning(group.fragments, group.direction, turn, marks));
   const words = wordsOf({ lines });
   if (isGarbage(words)) return unreadPage(number, width, height);
 
@@ -88,7 +92,7 @@ export function pageOf(number: number, marks: PageMarks): Page {
     width: turn & 1 ? height : width,
     height: turn & 1 ? width : height,
     turn: 90 * turn,
-    source: showsMoreThan(words.length, drawing, sheet) ? 'unread' : 'text',
+    source: showsMoreThan(fragments, words.length, drawing, sheet, marks.render) ? 'unread' : 'text',
     lines,
     rules: upright(drawing.rules),
     shades: upright(shades),

@@ -7,6 +7,9 @@ const STRAIGHT = 0.03;
 /** A glyph that starts this share of the font size before the end of the last one does not go on with its word. */
 const BACKSTEP = 0.3;
 
+/** Text without ink was put there by some OCR engine, which did not say how sure it was. */
+const INKLESS_CONFIDENCE = 0.8;
+
 /** How a stretch of text is painted. */
 export interface TextStyle {
   size: number;
@@ -26,6 +29,16 @@ export interface TextStyle {
 export interface DrawnFragment extends Fragment {
   style: TextStyle;
 }
+
+const INKS = [
+  { part: 'fill', thickened: false },
+  { part: 'stroke', thickened: false },
+  { part: 'fill', thickened: true },
+  { part: undefined, thickened: false },
+] as const;
+
+/** Which colour a text rendering mode of PDF paints with. The modes from 4 on also clip. */
+export const inkOf = (renderMode: number): (typeof INKS)[number] => INKS[renderMode & 3]!;
 
 export const isBoldFont = (name: string): boolean => /bold|black|heavy|demi|[-,]bd|cmbx|sfbx/i.test(name);
 
@@ -59,6 +72,7 @@ export class Pen {
   readonly fragments: DrawnFragment[] = [];
   private open: DrawnFragment | undefined;
   private afterSpace = false;
+  private lastOrigin = 0;
 
   space(): void {
     this.open = undefined;
@@ -73,8 +87,9 @@ export class Pen {
     const { open } = this;
     if (open?.style === style) {
       const gap = x0 - open.x1;
-      // The letters of a ligature share one box.
-      if (gap < WORD_GAP * style.size && (gap > -BACKSTEP * style.size || Math.abs(gap + width) < 0.01)) {
+      // The letters of a ligature share one origin.
+      if (gap < WORD_GAP * style.size && (gap > -BACKSTEP * style.size || x0 === this.lastOrigin)) {
+        this.lastOrigin = x0;
         open.text += text;
         open.x1 = Math.max(open.x1, x0 + width);
         return;
@@ -84,8 +99,19 @@ export class Pen {
     // Tilted text is laid level, so that its words stay in one line.
     const baseline = style.slanted && last?.style === style ? last.baseline : y * cosine - x * sine;
     const { size, bold } = style;
-    this.open = { text, x0, x1: x0 + width, baseline, size, bold, afterSpace: this.afterSpace, confidence: 1, style };
+    this.open = {
+      text,
+      x0,
+      x1: x0 + width,
+      baseline,
+      size,
+      bold,
+      afterSpace: this.afterSpace,
+      confidence: style.paint ? 1 : INKLESS_CONFIDENCE,
+      style,
+    };
     this.fragments.push(this.open);
+    this.lastOrigin = x0;
     this.afterSpace = false;
   }
 }

@@ -1,25 +1,40 @@
-import { LIMITS } from '@artifusion/schemas/limits';
-import { concat, mapX, mapY, type Matrix } from '../marks/matrix';
-import { type DrawnFragment, isBoldFont, Pen, type TextStyle, textStyleOf } from '../marks/pen';
-import { UNKNOWN_GLYPH } from '../marks/text-layer';
-import { refuseAbove } from '@artifusion/libs/pdf/refusals';
 import type { Pdfium } from '@artifusion/libs/pdf/engine';
+import { refuseAbove } from '@artifusion/libs/pdf/refusals';
+import { LIMITS } from '@artifusion/schemas/limits';
+import { isControl, isSpace, UNKNOWN_GLYPH } from '../marks/characters';
+import { concat, mapX, mapY, type Matrix } from '../marks/matrix';
+import { type DrawnFragment, inkOf, isBoldFont, Pen, type TextStyle, textStyleOf } from '../marks/pen';
 import { matrixOut, paintOf } from './objects';
 
-const RENDER_MODE = { stroke: 1, fillAndStroke: 2, invisible: 3 };
 /** PDFium's code for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
+/** A glyph's box that is wider than its advance by less than this share of the font size cannot close a word gap. */
+const HARMLESS_OVERHANG = 0.03;
 
-const isSpace = (code: number): boolean =>
-  code === 32 || code === 0xa0 || code === 9 || (code >= 0x2000 && code <= 0x200a) || code === 0x202f;
+interface Font {
+  handle: number;
+  bold: boolean;
+  /** By character code, in font sizes. */
+  advances: number[];
+}
+
+interface TextObject {
+  handle: number;
+  style: TextStyle;
+  font: Font;
+  /** Points on the page for an advance of one font size. */
+  em: number;
+}
 
 function characterOf(code: number): string {
   if (code === LINE_END_HYPHEN) return '-';
-  return code < 32 || (code >= 0x7f && code < 0xa0) || code > 0x10ffff ? UNKNOWN_GLYPH : String.fromCodePoint(code);
+  return isControl(code) || code > 0x10ffff ? UNKNOWN_GLYPH : String.fromCodePoint(code);
 }
 
 class GlyphReader {
-  private readonly boldFonts = new Map<number, boolean>();
+  private readonly fonts = new Map<number, Font>();
+  private lastX = NaN;
+  private lastY = NaN;
 
   constructor(
     private readonly pdfium: Pdfium,
@@ -30,19 +45,12 @@ class GlyphReader {
 
   read(): DrawnFragment[] {
     const { pdfium, textPage, toDisplay } = this;
-    const {
-      FPDFText_GetUnicode,
-      FPDFText_GetTextObject,
-      FPDFText_GetCharOrigin,
-      FPDFText_GetLooseCharBox,
-      FPDFText_IsGenerated,
-    } = pdfium.api;
-    const { out } = pdfium;
-    const count = pdfium.api.FPDFText_CountChars(textPage);
+    const { api, out } = pdfium;
+    const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_GetCharOrigin, FPDFText_IsGenerated } = api;
+    const count = api.FPDFText_CountChars(textPage);
     refuseAbove(LIMITS.characters, count, 'characters');
     const pen = new Pen();
-    let object = 0;
-    let style: TextStyle | undefined;
+    let object: TextObject | undefined;
     for (let index = 0; index < count; index++) {
       const code = FPDFText_GetUnicode(textPage, index);
       if (code === 10 || code === 13 || isSpace(code)) {
@@ -50,48 +58,88 @@ class GlyphReader {
         if (!FPDFText_IsGenerated(textPage, index)) pen.space();
         continue;
       }
-      const owner = FPDFText_GetTextObject(textPage, index);
-      if (!style || owner !== object) style = this.styleOf((object = owner), index);
+      const handle = FPDFText_GetTextObject(textPage, index);
+      if (object?.handle !== handle) object = this.objectOf(handle, index);
       FPDFText_GetCharOrigin(textPage, index, out, out + 8);
-      FPDFText_GetLooseCharBox(textPage, index, out + 16);
       const x = mapX(toDisplay, pdfium.double(0), pdfium.double(1));
       const y = mapY(toDisplay, pdfium.double(0), pdfium.double(1));
-      // The box is symmetric about the glyph's middle, whichever way the text runs.
-      const middleX = (pdfium.float(4) + pdfium.float(6)) / 2;
-      const middleY = (pdfium.float(5) + pdfium.float(7)) / 2;
-      const half =
-        (mapX(toDisplay, middleX, middleY) - x) * style.alongX + (mapY(toDisplay, middleX, middleY) - y) * style.alongY;
-      pen.glyph(characterOf(code), x, y, Math.max(0, 2 * half), style);
+      pen.glyph(characterOf(code), x, y, this.widthOf(index, code, x, y, object), object.style);
     }
     return pen.fragments;
   }
 
-  private styleOf(object: number, index: number): TextStyle {
-    const { pdfium, textPage } = this;
-    const { api } = pdfium;
-    const mode = api.FPDFTextObj_GetTextRenderMode(object) & 3;
-    const part = mode === RENDER_MODE.stroke ? 'FPDFPageObj_GetStrokeColor' : 'FPDFPageObj_GetFillColor';
-    const paint = mode === RENDER_MODE.invisible ? undefined : paintOf(pdfium, object, part);
-    const bold = mode === RENDER_MODE.fillAndStroke || this.isBold(api.FPDFTextObj_GetFont(object));
-    api.FPDFText_GetMatrix(textPage, index, pdfium.out);
-    const matrix = concat(matrixOut(pdfium), this.toDisplay);
-    return textStyleOf(matrix, api.FPDFText_GetFontSize(textPage, index), {
-      bold,
-      paint,
-      order: this.textOrder.get(object) ?? Infinity,
-    });
+  /**
+   * PDFium has no call for a glyph's advance. Its loose box includes what an f or an italic letter hangs over the next
+   * space, and its widths by character are wrong for ligatures and small capitals. Each corrects the other.
+   */
+  private widthOf(index: number, code: number, x: number, y: number, { style, font, em }: TextObject): number {
+    const { pdfium, textPage, toDisplay } = this;
+    const { api, out } = pdfium;
+    const advance = em * (font.advances[code] ??= this.advanceOf(font, code));
+    api.FPDFText_GetLooseCharBox(textPage, index, out);
+    const left = pdfium.float(0);
+    const top = pdfium.float(1);
+    const right = pdfium.float(2);
+    const bottom = pdfium.float(3);
+    const first = (mapX(toDisplay, left, top) - x) * style.alongX + (mapY(toDisplay, left, top) - y) * style.alongY;
+    const second =
+      (mapX(toDisplay, right, bottom) - x) * style.alongX + (mapY(toDisplay, right, bottom) - y) * style.alongY;
+    const width = Math.max(0, first, second);
+    const isLaterLetterOfLigature = x === this.lastX && y === this.lastY;
+    this.lastX = x;
+    this.lastY = y;
+    if (advance === 0 || width - advance < HARMLESS_OVERHANG * em) return width;
+    if (style.slanted) return advance;
+    return !isLaterLetterOfLigature && this.inkFills(index, left, top, right, bottom, style) ? advance : width;
   }
 
-  private isBold(font: number): boolean {
-    let bold = this.boldFonts.get(font);
-    if (bold === undefined) {
+  /** Whether a glyph's ink, and not its advance, is what ends its loose box. */
+  private inkFills(
+    index: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    { alongX, alongY }: TextStyle,
+  ): boolean {
+    const { pdfium, toDisplay } = this;
+    const { api, out } = pdfium;
+    const along = (x: number, y: number): number => mapX(toDisplay, x, y) * alongX + mapY(toDisplay, x, y) * alongY;
+    api.FPDFText_GetCharBox(this.textPage, index, out, out + 8, out + 16, out + 24);
+    const inkEnd = Math.max(along(pdfium.double(0), pdfium.double(3)), along(pdfium.double(1), pdfium.double(2)));
+    return Math.max(along(left, top), along(right, bottom)) - inkEnd < 0.01;
+  }
+
+  private advanceOf({ handle }: Font, code: number): number {
+    const { pdfium } = this;
+    return pdfium.api.FPDFFont_GetGlyphWidth(handle, code, 1, pdfium.out) ? pdfium.float(0) : 0;
+  }
+
+  private objectOf(handle: number, index: number): TextObject {
+    const { pdfium, textPage } = this;
+    const { api } = pdfium;
+    const { part, thickened } = inkOf(api.FPDFTextObj_GetTextRenderMode(handle));
+    const paint = part && paintOf(pdfium, handle, part);
+    const font = this.fontOf(api.FPDFTextObj_GetFont(handle));
+    const fontSize = api.FPDFText_GetFontSize(textPage, index);
+    api.FPDFText_GetMatrix(textPage, index, pdfium.out);
+    const matrix = concat(matrixOut(pdfium), this.toDisplay);
+    const style = textStyleOf(matrix, fontSize, {
+      bold: thickened || font.bold,
+      paint,
+      order: this.textOrder.get(handle) ?? Infinity,
+    });
+    return { handle, style, font, em: Math.abs(fontSize * (matrix[0] * style.alongX + matrix[1] * style.alongY)) };
+  }
+
+  private fontOf(handle: number): Font {
+    let font = this.fonts.get(handle);
+    if (!font) {
       const { pdfium } = this;
-      bold = isBoldFont(
-        pdfium.text((address, capacity) => pdfium.api.FPDFFont_GetBaseFontName(font, address, capacity)),
-      );
-      this.boldFonts.set(font, bold);
+      const name = pdfium.text((address, capacity) => pdfium.api.FPDFFont_GetBaseFontName(handle, address, capacity));
+      this.fonts.set(handle, (font = { handle, bold: isBoldFont(name), advances: [] }));
     }
-    return bold;
+    return font;
   }
 }
 

@@ -1,11 +1,10 @@
 import type { Box } from '@artifusion/schemas/types.generated';
-import { addPath, type Drawing, emptyDrawing, type Paint, type Subpath } from '../marks/drawing';
+import { addPath, addPicture, BLACK, type Drawing, emptyDrawing, type Paint, type Subpath } from '../marks/drawing';
 import { concat, mapBox, mapX, mapY, type Matrix, scaleOf } from '../marks/matrix';
 import type { Pdfium } from '@artifusion/libs/pdf/engine';
 
-const OBJECT = { text: 1, path: 2, image: 3, shading: 4, form: 5 };
+export const OBJECT = { text: 1, path: 2, image: 3, shading: 4, form: 5 };
 const SEGMENT = { line: 0, move: 2 };
-const BLACK: Paint = { rgb: 0, opacity: 1 };
 
 export interface PageObjects {
   drawing: Drawing;
@@ -22,13 +21,10 @@ export const matrixOut = (pdfium: Pdfium): Matrix => [
   pdfium.float(5),
 ];
 
-export function paintOf(
-  pdfium: Pdfium,
-  object: number,
-  part: 'FPDFPageObj_GetFillColor' | 'FPDFPageObj_GetStrokeColor',
-): Paint {
+export function paintOf(pdfium: Pdfium, object: number, part: 'fill' | 'stroke'): Paint {
   const { api, out } = pdfium;
-  if (!api[part](object, out, out + 4, out + 8, out + 12)) return BLACK;
+  const read = part === 'fill' ? api.FPDFPageObj_GetFillColor : api.FPDFPageObj_GetStrokeColor;
+  if (!read(object, out, out + 4, out + 8, out + 12)) return BLACK;
   return { rgb: (pdfium.int(0) << 16) | (pdfium.int(1) << 8) | pdfium.int(2), opacity: pdfium.int(3) / 255 };
 }
 
@@ -64,8 +60,8 @@ function readPath(pdfium: Pdfium, path: number, outer: Matrix, order: number, dr
   const { api, out } = pdfium;
   api.FPDFPath_GetDrawMode(path, out, out + 4);
   const stroked = pdfium.int(1) !== 0;
-  const fill = pdfium.int(0) ? paintOf(pdfium, path, 'FPDFPageObj_GetFillColor') : undefined;
-  const stroke = stroked ? paintOf(pdfium, path, 'FPDFPageObj_GetStrokeColor') : undefined;
+  const fill = pdfium.int(0) ? paintOf(pdfium, path, 'fill') : undefined;
+  const stroke = stroked ? paintOf(pdfium, path, 'stroke') : undefined;
   const matrix = matrixOf(pdfium, path, outer);
   const strokeWidth = stroked && api.FPDFPageObj_GetStrokeWidth(path, out) ? pdfium.float(0) * scaleOf(matrix) : 0;
   addPath(drawing, subpathsOf(pdfium, path, matrix), { fill, stroke, strokeWidth, order });
@@ -82,7 +78,7 @@ export function readObjects(pdfium: Pdfium, page: number, toDisplay: Matrix): Pa
     order++;
     if (type === OBJECT.text) textOrder.set(object, order);
     else if (type === OBJECT.path) readPath(pdfium, object, outer, order, drawing);
-    else if (type === OBJECT.image) drawing.pictures.push(boxOf(pdfium, object, outer));
+    else if (type === OBJECT.image) addPicture(drawing, boxOf(pdfium, object, outer));
     else if (type === OBJECT.shading) drawing.backdrops.push(boxOf(pdfium, object, outer));
     else if (type === OBJECT.form) {
       const inner = matrixOf(pdfium, object, outer);

@@ -1,4 +1,5 @@
 import type { StepContext } from '@artifusion/libs/component/component';
+import { renderPage } from '@artifusion/libs/pdf/render';
 import type { Page } from '@artifusion/schemas/types.generated';
 import type { Matrix } from '../marks/matrix';
 import { A4, pageOf, unreadPage } from '../marks/page';
@@ -6,19 +7,30 @@ import { characterBudget } from '@artifusion/libs/pdf/refusals';
 import type { OpenDocument } from '@artifusion/libs/pdf/document';
 import type { Pdfium } from '@artifusion/libs/pdf/engine';
 import { readGlyphs } from './glyphs';
-import { readObjects } from './objects';
+import { OBJECT, readObjects } from './objects';
 
 const ANNOTATION = { freeText: 3, widget: 20 };
 const FLATTEN_SUCCESS = 1;
 
+/** Many programs fill in a field's value and leave it to the viewer to draw it. */
+function lacksLook(pdfium: Pdfium, widget: number): boolean {
+  const { api } = pdfium;
+  // Only tick boxes have an appearance state, and their ticks need not be text.
+  if (api.FPDFAnnot_HasKey(widget, pdfium.put('AS'))) return false;
+  const parts = Array.from({ length: api.FPDFAnnot_GetObjectCount(widget) }, (_, index) =>
+    api.FPDFPageObj_GetType(api.FPDFAnnot_GetObject(widget, index)),
+  );
+  return !parts.includes(OBJECT.text) && !parts.includes(OBJECT.form);
+}
+
 /** Gives each form field a look if it has none. Says whether the page has fields or typed notes. */
-function prepareFields({ api }: Pdfium, page: number): boolean {
+function prepareFields(pdfium: Pdfium, page: number): boolean {
+  const { api } = pdfium;
   let found = false;
   for (let index = 0, count = api.FPDFPage_GetAnnotCount(page); index < count; index++) {
     const annotation = api.FPDFPage_GetAnnot(page, index);
     const subtype = api.FPDFAnnot_GetSubtype(annotation);
-    if (subtype === ANNOTATION.widget && !api.EPDFAnnot_HasAppearanceStream(annotation, 0))
-      api.EPDFAnnot_GenerateFormFieldAP(annotation);
+    if (subtype === ANNOTATION.widget && lacksLook(pdfium, annotation)) api.EPDFAnnot_GenerateFormFieldAP(annotation);
     found ||= subtype === ANNOTATION.widget || subtype === ANNOTATION.freeText;
     api.FPDFPage_CloseAnnot(annotation);
   }
@@ -60,6 +72,7 @@ function readPage(document: OpenDocument, index: number): Page {
       height: pdfium.api.FPDF_GetPageHeightF(page),
       fragments,
       drawing,
+      render: (dpi) => renderPage(document, index, dpi),
     });
   } finally {
     pdfium.api.FPDF_ClosePage(page);
