@@ -9,6 +9,8 @@ export interface Context {
   place: Place;
   cues: Cues;
   evidence?: Evidence;
+  /** Higher for larger and bolder type. */
+  prominence: number;
 }
 
 /** An amount and all that surrounds it. Readers find mentions, and one interpretation serves them all. */
@@ -41,15 +43,16 @@ export interface Sheet {
   scanned: boolean;
 }
 
-export type ContextMaker = (text: string, place: Place, evidence?: Evidence) => Context;
+export type ContextMaker = (text: string, place: Place, print?: Pick<Passage, 'size' | 'bold' | 'evidence'>) => Context;
 
 /** Labels repeat from cell to cell, so each text of a sheet is interpreted once, and only when it is asked. */
 export function contextMaker(): ContextMaker {
   const known = new Map<string, Cues>();
-  return (text, place, evidence) => ({
+  return (text, place, print) => ({
     text,
     place,
-    evidence,
+    evidence: print?.evidence,
+    prominence: print ? Math.round(print.size) + (print.bold ? 0.5 : 0) : 0,
     get cues(): Cues {
       const cues = known.get(text) ?? cuesOf(text);
       known.set(text, cues);

@@ -1,4 +1,5 @@
 import type { Context, ContextMaker, Passage } from './mention';
+import { isProse, sentencesOf } from './passages';
 
 /** Sizes within this ratio are one style: OCR estimates vary from line to line. */
 const SAME_SIZE = 1.1;
@@ -12,12 +13,16 @@ interface Entry {
   depth: number;
   /** Whether prices or running text have stood under it. */
   used: boolean;
+  /** A sentence that leads into a table outlasts the table's plain section rows. */
+  introduces: boolean;
 }
 
 function depthOf(text: string): number {
   if (/^(?:[IVX]{1,4}|[A-H])[.)] /.test(text)) return 0.5;
   if (/^[a-h]\) /.test(text)) return 4;
-  return /^(\d{1,2}(?:\.\d{1,2}){1,2}\.?|\d{1,2}[.)]) /.exec(text)?.[1]?.match(/\d+/g)?.length ?? 0;
+  return (
+    /^(\d{1,2}(?:\.\d{1,2}){1,2}\.?|\d{1,2}[.)]|\d(?= \p{Lu}\p{L}{3})) /u.exec(text)?.[1]?.match(/\d+/g)?.length ?? 0
+  );
 }
 
 /** Positive where `a` is the higher heading, 0 for one style. */
@@ -25,7 +30,11 @@ function outranks(a: Entry, b: Entry): number {
   if (a.depth && b.depth) return b.depth - a.depth;
   const ratio = a.passage.size / b.passage.size;
   if (ratio > SAME_SIZE || ratio < 1 / SAME_SIZE) return ratio - 1;
-  return Number(a.passage.bold) - Number(b.passage.bold) || Math.sign(a.depth) - Math.sign(b.depth);
+  return (
+    Number(a.passage.bold) - Number(b.passage.bold) ||
+    Number(a.introduces) - Number(b.introduces) ||
+    Math.sign(a.depth) - Math.sign(b.depth)
+  );
 }
 
 const TOPICS = ['group', 'meter', 'band', 'appliance', 'contract', 'kind', 'tax'] as const;
@@ -48,8 +57,24 @@ export class Outline {
   }
 
   enter(passage: Passage): void {
-    const context = this.contextOf(passage.text, passage.prose ? 'prose' : 'heading', passage.evidence);
-    const entry = { passage, context, depth: depthOf(passage.text), used: false };
+    // The sentence that leads into a table heads it.
+    const opening = passage.prose && passage.text.endsWith(':') ? sentencesOf(passage.text).at(-1) : undefined;
+    if (opening !== passage.text) this.push(passage);
+    if (opening) this.push({ ...passage, text: opening, prose: false });
+  }
+
+  private push(passage: Passage): void {
+    const isRemark =
+      passage.prose ||
+      (!passage.text.endsWith(':') && isProse(passage.text) && !this.contextOf(passage.text, 'prose').cues.breakdown);
+    const context = this.contextOf(passage.text, isRemark ? 'prose' : 'heading', passage);
+    const entry = {
+      passage,
+      context,
+      depth: depthOf(passage.text),
+      used: false,
+      introduces: !passage.prose && isProse(passage.text),
+    };
     this.open = this.open.filter((other) => !other.passage.prose || (passage.prose && !other.used));
     if (!passage.prose) this.closeFor(entry);
     else for (const other of this.open) other.used ||= !other.passage.prose;

@@ -19,6 +19,8 @@ import { withLimitWord } from './wording/bands';
 
 const flat = (text: string): string => joinLines(text.split('\n'));
 
+const plainTextOf = ({ text }: Cell): string => flat(text.replace(/ ?[⁰¹²⁴-⁹⁾*]+| ³⁾?/g, ''));
+
 /** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
 export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
   const contextOf = contextMaker();
@@ -59,19 +61,19 @@ const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < ce
 function mentionsInTable(table: Table, headings: Context[], contextOf: ContextMaker): Mention[] {
   const { page, caption } = table;
   const cells = table.cells
-    .map((cell) => ({ ...cell, text: flat(cell.text), amounts: amountsIn(flat(cell.text)) }))
+    .map((cell) => ({ ...cell, text: plainTextOf(cell), amounts: amountsIn(plainTextOf(cell)) }))
     .filter(({ text }) => text);
   const prices = cells.filter(({ amounts }) => amounts.length > 0);
+  const printOf = (text: string): Pick<Passage, 'size' | 'bold' | 'evidence'> => {
+    const cell = cells.find((other) => other.text === text);
+    return {
+      size: cell?.words[0]?.size ?? 0,
+      bold: cell?.words[0]?.bold ?? false,
+      evidence: evidenceAt(page, cell ?? table, text),
+    };
+  };
   const contextsOf = (texts: readonly (string | null)[], place: Place): Context[] =>
-    [...new Set(texts)].flatMap((text) =>
-      text
-        ? contextOf(
-            flat(text),
-            place,
-            evidenceAt(page, cells.find((cell) => cell.text === flat(text)) ?? table, flat(text)),
-          )
-        : [],
-    );
+    [...new Set(texts)].flatMap((text) => (text ? contextOf(flat(text), place, printOf(flat(text))) : []));
   const firstRow = Math.min(...prices.map(({ row }) => row));
   const firstColumn = Math.min(...prices.map(({ col }) => col));
   const corner = cells

@@ -18,7 +18,7 @@ interface Source {
 }
 
 const GENERAL_PRICES = anyOf(/allgemeine[rn]? (?:strom|gas|erdgas)?(?:preis|tarif)|§ ?36\b/);
-const CONTRACT_TERMS = anyOf(/(?:erst|mindest|vertrags)laufzeit|preisgarantie|sondervertrag/);
+const SPECIAL_TERMS = anyOf(/(?:erst|mindest|vertrags)laufzeit|preisgarantie|sondervertrag/);
 /** Running text also says what an offer is not for, and where its customers come from. */
 const ASIDE = anyOf(
   /\bnicht\b|\bkein|ausgenommen|ausgeschlossen|günstiger|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
@@ -35,7 +35,7 @@ const RELEVANT = /versorgung|pumpe|speicher|wallbox|mobil|auto|lade|fahr|sonder|
 
 export interface Surroundings {
   name: string | undefined;
-  /** The labels and headings of the product's prices. */
+  /** The labels and headings of the product's prices, less those that it shares with other products. */
   contexts: readonly Context[];
   /** The text above the sheet's first price, less the labels of other products. */
   lead: readonly Passage[];
@@ -60,19 +60,10 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
         lead.filter(({ prose }) => prose),
         states,
       )
-    : contexts.filter(
-        ({ place, text }) => place === 'prose' && states(text) && !lead.some((passage) => passage.text === text),
-      );
-  const own = labels.filter(
-    ({ text }) =>
-      !lead.some((passage) => passage.text === text) || isOnlyProduct || (name !== undefined && text.includes(name)),
-  );
-  const shared = [...labels, ...titles];
-  const sources: readonly Source[] = isOnlyProduct
-    ? [...shared, ...naming, ...introductions]
-    : [...own, ...naming, ...introductions, ...shared];
+    : contexts.filter(({ place, text }) => place === 'prose' && states(text));
+  const printed = isOnlyProduct ? [...labels, ...titles] : labels;
+  const sources: readonly Source[] = [...printed, ...naming, ...introductions, ...(isOnlyProduct ? [] : titles)];
 
-  const printed = isOnlyProduct ? shared : own;
   const isGeneral = printed.some(
     ({ cues }) => cues.contract === 'basic-supply' || cues.contract === 'substitute-supply',
   );
@@ -83,7 +74,7 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
   const general = sources.find(({ text }) => GENERAL_PRICES.test(fold(text)));
   if (general) return { value: 'basic-supply', evidence: general.evidence };
 
-  const hasTerms = passages.some(({ text }) => CONTRACT_TERMS.test(fold(text)));
+  const hasTerms = passages.some(({ text }) => SPECIAL_TERMS.test(fold(text)));
   const small =
     isOnlyProduct && !hasTerms
       ? sourcesOf(passages, states).find(({ cues }) => cues.contract === 'basic-supply')

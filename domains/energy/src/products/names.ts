@@ -14,12 +14,12 @@ export interface Name {
 const LONGEST_NAME_WORDS = 6;
 
 const NUMBERING =
-  /^(?:(?:[IVX]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
+  /^(?:(?:[IVX]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{Lu})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
 const COMPANY =
   /(?:\b\p{Lu}[\p{L}.-]* (?:und |& )?){1,6}(?:GmbH|mbH|AG|eG|e\. ?G\.|AöR|KG|SE|KU|Aktiengesellschaft)\b(?: & Co\. ?KG)?/gu;
 const UTILITY =
   /(?:stadt|gemeinde|kreis|uberland|elektrizitats|\be-)werke?\b|versorgungsbetrieb|energieversorgung|gasversorgung|genossenschaft|eigenbetrieb/;
-const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|\btel(?:efon)?\b|\bfax/i;
+const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|(?:weg|platz|allee|gaswerk) \d|\btel(?:efon)?\b|\bfax/i;
 const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
 const SEPARATOR = / [–—|·•/-] |[:;,()[\]!?]|\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*/u;
 
@@ -59,9 +59,22 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
   const isBrand =
     quoted ||
     words.some(isCamelCase) ||
-    (OF_ENERGY.test(folded) && words.length <= 4 && !/^\p{Ll}+e[mnrs]? /u.test(text)) ||
+    (OF_ENERGY.test(folded) &&
+      words.length <= 4 &&
+      !/^\d|^\p{Ll}+e[mnrs]? |^(?:Grüne|Saubere|Günstige|Faire|Regionale)/u.test(text)) ||
     (words.length > 1 && words.some((word) => OF_TARIFFS.test(keyOf(word))));
   return { text, strength: isBrand ? 'strong' : 'weak', announced };
+}
+
+const BRAND =
+  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?:  (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]))){0,2}/gu;
+
+/** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
+function brandIn(sentence: string): Name | undefined {
+  const [brand] = [...sentence.matchAll(BRAND)]
+    .map(([text]) => text)
+    .filter((text) => isCamelCase(text) || !/\p{Lu}/u.test(text.split(' ')[0] ?? ''));
+  return brand ? nameOfSegment(brand, false, true) : undefined;
 }
 
 const RANK = { strong: 0, weak: 1, generic: 2 };
@@ -79,7 +92,8 @@ export function nameIn(printed: string): Name | undefined {
     );
     if (name && name.strength !== 'generic') return name;
   }
-  if (isSentence(fold(text))) return undefined;
+  if (isSentence(fold(text))) return brandIn(text);
+  if (/\b\d{5} \p{Lu}/u.test(text)) return undefined;
   const segments = text.split(SEPARATOR).flatMap((part) => part.split(LINKING_WORD));
   const names = segments.flatMap(
     (segment, at) =>

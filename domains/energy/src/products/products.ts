@@ -26,9 +26,11 @@ type Marker = (price: Price) => Mark | undefined;
 
 const printedOf = ({ contexts }: Price): Context[] => contexts.filter(({ place }) => place !== 'prose');
 
-function byName(accepts: (name: Name, context: Context) => boolean): Marker {
+const mostProminentFirst = (price: Price): Context[] => printedOf(price).sort((a, b) => b.prominence - a.prominence);
+
+function byName(accepts: (name: Name, context: Context) => boolean, contextsOf = printedOf): Marker {
   return (price) => {
-    for (const context of printedOf(price)) {
+    for (const context of contextsOf(price)) {
       const name = nameOfContext(context);
       if (name && accepts(name, context)) return { key: name.text.toLowerCase(), name, evidence: context.evidence };
     }
@@ -56,19 +58,40 @@ function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
 const clashesIn = (groups: readonly Price[][]): number =>
   groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;
 
+/** One offer's stages differ by less than this factor, and electricity and gas by more. */
+const STAGE_SPREAD = 1.9;
+
 /** Names that go with consumption bands, each with another, are those of one offer's stages. */
 function areStages(groups: readonly Price[][]): boolean {
   const bands = groups.map((group) => group[0]?.scope.band);
   const hasOneBand = (group: Price[]): boolean =>
     group.every(({ scope }) => scope.band && agreeOn('band', scope, group[0]?.scope ?? {}));
-  return groups.every(hasOneBand) && new Set(bands.map((band) => JSON.stringify(band))).size === bands.length;
+  const amounts = groups.flat().map(({ figures }) => Number(figures[0]?.value));
+  const isChained =
+    bands.some((band) => band?.from ?? band?.rest) || Math.max(...amounts) < STAGE_SPREAD * Math.min(...amounts);
+  return (
+    isChained && groups.every(hasOneBand) && new Set(bands.map((band) => JSON.stringify(band))).size === bands.length
+  );
 }
 
 /** Brand names part offers wherever they stand. Plainer words do so only where rows would otherwise clash. */
 function markerFor(commodities: readonly Price[], text: string): Marker | undefined {
   const isShared = (context: Context): boolean =>
     commodities.every(({ contexts }) => contexts.some((other) => other.text === context.text));
-  const isBrand = (name: Name): boolean => name.strength === 'strong' && !isCompany(name.text, text);
+  const names = [...new Set(commodities.flatMap(printedOf).map(nameOfContext))].flatMap((name) =>
+    name && name.strength !== 'generic' ? name.text : [],
+  );
+  // "Tal Grün" beside "Tal Fix" is of one family.
+  const hasSiblings = ({ text: own, strength }: Name): boolean =>
+    strength === 'weak' &&
+    /^\p{L}{3,} /u.test(own) &&
+    names.some((other) => other !== own && other.startsWith(`${own.split(' ')[0]} `));
+  const brandNames = new Map<string, boolean>();
+  const isBrand = (name: Name): boolean => {
+    if (!brandNames.has(name.text))
+      brandNames.set(name.text, (name.strength === 'strong' || hasSiblings(name)) && !isCompany(name.text, text));
+    return brandNames.get(name.text) === true;
+  };
   const brands = byName(isBrand);
   const outerBrands = byName((name, context) => isBrand(name) && !context.cues.band && context.place !== 'row');
   const ownBrands = byName((name, context) => isBrand(name) && !isShared(context));
@@ -76,7 +99,10 @@ function markerFor(commodities: readonly Price[], text: string): Marker | undefi
     const [brand, use] = [ownBrands(price), byCategory(price)];
     return brand ?? (use && (use.name ? use : { ...brands(price), key: use.key })) ?? brands(price);
   };
-  const words = byName((name, context) => !isShared(context) && name.strength !== 'generic' && !context.cues.kind);
+  const words = byName(
+    (name, context) => !isShared(context) && name.strength !== 'generic' && !context.cues.kind,
+    mostProminentFirst,
+  );
   const anyWords: Marker = (price) => ownBrands(price) ?? words(price) ?? uses(price);
 
   const options = [brands, outerBrands, uses, anyWords].flatMap((marker) => {
@@ -136,10 +162,24 @@ export function productsOf(
     );
     return groups.find((group) => mate && group.includes(mate));
   };
+  const texts = groups.map((group) => new Set(contextsOf(group).map(({ text }) => text)));
+  const isShared = (text: string): boolean => texts.every((own) => own.has(text));
+  const commonLead = lead.filter(
+    ({ lines }) =>
+      !texts.some((own) =>
+        [...own].some((text) => !isShared(text) && lines.some((line) => text.includes(line) || line === text)),
+      ),
+  );
   return groups.map((group) => {
     const own = prices.filter((price) => ownerOf(price) === group);
     const { name, evidence } = (group[0] && marker(group[0])) ?? {};
-    const category = categoryOf({ name: name?.text, contexts: contextsOf(own), lead, passages, isOnlyProduct: false });
+    const category = categoryOf({
+      name: name?.text,
+      contexts: contextsOf(own).filter(({ text }) => !isShared(text)),
+      lead: commonLead,
+      passages,
+      isOnlyProduct: false,
+    });
     return { name: name?.text, strength: name?.strength, evidence, category, prices: own };
   });
 }

@@ -76,15 +76,11 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
   );
 }
 
-const INTRODUCED =
-  /\b(?:Tarif|Produkt|Sondervertrag|\p{L}+tarif|\p{L}+produkt)(?:e?s)? (\p{L}*\p{Ll}\p{Lu}\p{L}+(?: (?:\p{Lu}\p{L}*|\d{1,2}\b))?)/u;
-
 function nameInProse(passages: readonly Passage[], text: string): TitleName | undefined {
   for (const passage of passages.filter(({ prose }) => prose)) {
-    const quoted = /(?:[Tt]arif|[Pp]rodukt|[Ss]trom|[Gg]as|[Vv]ertrag)(?:e?s)? [„"»][^„"“”»«]{2,40}["“”«]/u.exec(
-      passage.text,
-    )?.[0];
-    const name = nameIn(quoted ?? INTRODUCED.exec(passage.text)?.[1] ?? '');
+    const name = /[Tt]arif|[Pp]rodukt|[Vv]ertrag|[Aa]ngebot|[Ss]trom|[Gg]as/.test(passage.text)
+      ? nameIn(passage.text)
+      : undefined;
     if (name?.strength === 'strong' && !isCompany(name.text, text))
       return { ...name, strength: 'weak', evidence: passage.evidence };
   }

@@ -1,8 +1,11 @@
 import { boundsOf, centreX, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
+import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import { isUnit } from '../wording/amounts';
 import { withLimitWord } from '../wording/bands';
+import { fold } from '../wording/fold';
+import { CONTRACT_TERMS } from '../wording/vocabulary';
 import { anchorOf } from './headers';
-import { hasAmounts, isPriceRow, type Cell, type Row } from './rows';
+import { hasAmounts, isPriceRow, isWrapped, type Cell, type Row } from './rows';
 
 /** Price rows that follow each other, and the text between them and the block before. */
 export interface Block {
@@ -17,15 +20,27 @@ export interface Block {
 
 /** In font sizes: the most white space between a table's lines. */
 const TABLE_GAP = 3;
+/** In font sizes: a single line further above the headers than this is a title. */
+const TIER_GAP = 1.6;
 /** As a share of the table's width: how far off its middle a centred heading may stand. */
 const CENTRED = 0.04;
+/** A line this much larger than the headers is the table's caption, and what stands above it heads no column. */
+const CAPTION_SIZE = 1.1;
 
 export function blocksOf(rows: readonly Row[]): Block[] {
   const runs: { texts: Row[]; prices: Row[] }[] = [];
   const priceRows = rows.filter(isPriceRow);
   for (const row of rows) {
-    const isBesidePrices = row.cells[0]?.prose && priceRows.some((other) => overlapY(other, row) > 2);
-    if (isBesidePrices) continue;
+    const [first] = row.cells;
+    const isBesidePrices = first?.prose && priceRows.some((other) => overlapY(other, row) > 2);
+    // "Preisgarantie | bis 31.12." compares offers, and says nothing about the prices below it.
+    const statesTerms =
+      first &&
+      row.cells.length > 1 &&
+      !isPriceRow(row) &&
+      first.text.split(' ').length <= 2 &&
+      CONTRACT_TERMS.test(fold(first.text));
+    if (isBesidePrices || statesTerms) continue;
     if (runs.length === 0 || (!isPriceRow(row) && runs.at(-1)?.prices.length)) runs.push({ texts: [], prices: [] });
     runs.at(-1)?.[isPriceRow(row) ? 'prices' : 'texts'].push(row);
   }
@@ -41,35 +56,51 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
   const isOverValues = (cell: Cell): boolean =>
     overlapX(cell, values) > 0 ? labels.length === 0 || cell.x0 > table.x0 + cell.size : cell.x0 > labelEnd;
   const isHeading = (cell: Cell): boolean =>
-    cell.x0 < table.x0 + cell.size ||
-    (cell.x0 < values.x0 && Math.abs(centreX(cell) - centreX(table)) < CENTRED * widthOf(table));
+    cell.x0 < table.x0 + cell.size || Math.abs(centreX(cell) - centreX(table)) < CENTRED * widthOf(table);
 
   let top = table.y0;
   let inTable = rows.length > 0;
   for (const row of texts.toReversed()) {
     const [first] = row.cells;
     if (!first) continue;
-    inTable &&= !first.prose && top - row.y1 < TABLE_GAP * first.size;
+    const isAlone = row.cells.length === 1;
+    inTable &&= !first.prose && top - row.y1 < (isAlone && block.tiers.length > 0 ? TIER_GAP : TABLE_GAP) * first.size;
     top = row.y0;
-    const headers = inTable && !(row.cells.length === 1 && isHeading(first)) ? row.cells.filter(isOverValues) : [];
+    const headers =
+      inTable && !(isAlone && isHeading(first) && !wrapsAbove(first, block.tiers[0]))
+        ? row.cells.filter(isOverValues)
+        : [];
     const others = row.cells.filter((cell) => !headers.includes(cell));
     if (headers.length > 0)
       block.tiers.unshift(headers.map((cell) => ({ ...cell, text: withLimitWord(cell.text, first.text) })));
-    if (inTable && (row.cells.length > 1 || block.tiers.length > 0)) block.stubs.push(...others);
-    // A caption ends the table: what stands above it heads no column.
+    if (inTable && (!isAlone || block.tiers.length > 0)) block.stubs.push(...others);
     if (
       headers.length === 0 &&
-      block.tiers.length > 0 &&
-      row.cells.length === 1 &&
-      first.size > 1.1 * (block.tiers[0]?.[0]?.size ?? 0)
+      first.size >
+        CAPTION_SIZE * (block.tiers[0]?.[0]?.size ?? (block.lead[0] ?? rows[0]?.cells[0] ?? first).size * CAPTION_SIZE)
     )
       inTable = false;
     block.lead.unshift(
-      ...others
-        .filter((cell) => row.cells.length === 1 || !isUnit(cell.text))
-        .slice(0, headers.length > 0 ? 1 : undefined)
-        .map((cell) => cell),
+      ...others.filter((cell) => isAlone || !isUnit(cell.text)).slice(0, headers.length > 0 ? 1 : undefined),
     );
   }
-  return block;
+  return { ...block, lead: withLinesJoined(block.lead) };
+}
+
+/** The upper line of one header among several, in a table that has no labels on its left. */
+const wrapsAbove = (cell: Cell, tier: readonly Cell[] = []): boolean =>
+  tier.length > 1 &&
+  tier.some((below) => Math.abs(centreX(below) - centreX(cell)) < 1 && -overlapY(below, cell) < cell.size / 2);
+
+function withLinesJoined(cells: readonly Cell[]): Cell[] {
+  const result: Cell[] = [];
+  for (const cell of cells) {
+    const last = result.at(-1);
+    const isAlike =
+      last && !last.prose && !cell.prose && last.bold === cell.bold && Math.abs(last.size - cell.size) < 0.5;
+    if (isAlike && overlapX(last, cell) > 0 && -overlapY(last, cell) < cell.size / 2 && isWrapped(last.text, cell.text))
+      result[result.length - 1] = { ...last, ...boundsOf([last, cell]), text: joinLines([last.text, cell.text]) };
+    else result.push(cell);
+  }
+  return result;
 }

@@ -57,15 +57,17 @@ function straddles(box: Box, columns: readonly Box[]): boolean {
 export function headersOf(tiers: readonly Cell[][], columns: readonly Box[], uprights: readonly Box[]): Header[] {
   const headers: Header[] = [];
   const below = columns.map(() => '');
+  const extents = [...columns];
   let finest = 0;
   tiers.toReversed().forEach((all, tier) => {
     const cells = all.slice(0, MOST_COLUMNS);
-    const spans = spansOf({ headers: cells, columns, below, groups: cells.length < finest, uprights });
+    const spans = spansOf({ headers: cells, columns: extents, below, groups: cells.length < finest, uprights });
     finest = Math.max(finest, cells.length);
     cells.forEach((cell, index) => {
       const span = spans[index];
       if (!span) return;
       for (let column = span[0]; column <= span[1]; column++) below[column] += cell.text;
+      if (span[0] === span[1]) extents[span[0]] = boundsOf([cell, extents[span[0]] ?? cell]);
       const [x0, x1] = [borderBefore(span[0], columns), borderBefore(span[1] + 1, columns)];
       const rest = headers.findLast((other) => other.x0 === x0 && other.x1 === x1);
       if (rest && wrapsInto(cell, rest.cell))

@@ -2,6 +2,7 @@ import { heightOf, overlapX, widthOf } from '@artifusion/libs/geometry/box';
 import { evidenceAt, evidenceOf } from '@artifusion/libs/geometry/words';
 import { paragraphsOf } from '@artifusion/libs/paragraphs/paragraphs';
 import type { Box, Page, TextDocument } from '@artifusion/schemas/types.generated';
+import { nameIn } from '../../products/names';
 import { contextMaker, type Context, type ContextMaker, type Mention, type Place, type Sheet } from '../mention';
 import { Outline } from '../outline';
 import { passageOf } from '../passages';
@@ -12,7 +13,7 @@ import { blocksOf, type Block } from './blocks';
 import { anchorOf, columnsOf, headersOf, headersOver, type Header } from './headers';
 import { cellsOfPage, uprightsOf } from './page-cells';
 import { stretchesOf, type Stretch } from './panels';
-import { hasAmounts, rowsOf, type Cell, type Row } from './rows';
+import { hasAmounts, rowsOf, withUnitsJoined, type Cell, type Row } from './rows';
 import { spanningLabelsOf } from './spanning-labels';
 import { withWrappedLabels } from './wrapped-labels';
 
@@ -21,8 +22,8 @@ interface Flow {
   outline: Outline;
   headers: Header[];
   stubs: Cell[];
-  /** Of the largest heading since the headers were printed, and of the headers themselves. */
   headerSize: number;
+  columnCount: number;
   contextOf: ContextMaker;
 }
 
@@ -32,7 +33,14 @@ const NEW_TABLE_SIZE = 1.15;
 /** Finds every amount with its labels, headers and headings from where the words stand, with no table recognised. */
 export function readLayout({ pages }: TextDocument): Sheet {
   const contextOf = contextMaker();
-  const flow: Flow = { outline: new Outline(contextOf), headers: [], stubs: [], headerSize: 0, contextOf };
+  const flow: Flow = {
+    outline: new Outline(contextOf),
+    headers: [],
+    stubs: [],
+    headerSize: 0,
+    columnCount: 0,
+    contextOf,
+  };
   const paragraphs = paragraphsOf(pages);
   const read = pages.map((page) => {
     const { cells, ...text } = cellsOfPage(
@@ -62,16 +70,25 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
       return stretch.panels.flatMap((panel) =>
         readStretches(panel, page, { ...flow, outline: flow.outline.branch(), headers: [] }),
       );
-    const blocks = blocksOf(withWrappedLabels(stretch.rows, levels));
+    const blocks = blocksOf(withWrappedLabels(stretch.rows.map(withUnitsJoined), levels));
     return blocks.flatMap((block, index) => {
       for (const cell of block.lead) {
         flow.outline.enter({ ...cell, lines: [cell.text], evidence: evidenceAt(page.number, cell, cell.text) });
-        if (!cell.prose && cell.size > NEW_TABLE_SIZE * flow.headerSize && block.tiers.length > 0) flow.headers = [];
+        const startsTable =
+          cell.prose || cell.size > NEW_TABLE_SIZE * flow.headerSize || flow.contextOf(cell.text, 'heading').cues.kind;
+        if (startsTable && block.tiers.length > 0) flow.headers = [];
       }
-      if (block.tiers.length > 0) enterHeaders(block, bodyFrom(index, blocks), page, flow);
+      if (block.tiers.flat().some((cell) => isHeaderLike(cell, flow)))
+        enterHeaders(block, bodyFrom(index, blocks), page, flow);
       return readRows(block.rows, page.number, flow);
     });
   });
+}
+
+/** Rows of words stand in price tables too: "entfällt", "per Post". Headers are stressed, or speak of prices. */
+function isHeaderLike({ text, bold }: Cell, { contextOf, headers }: Flow): boolean {
+  const { item: _item, ...cues } = contextOf(text, 'column').cues;
+  return bold || headers.length === 0 || Object.values(cues).some(Boolean) || nameIn(text)?.strength === 'strong';
 }
 
 /** The price rows under one set of headers: up to the next headers or running text. */
@@ -88,11 +105,13 @@ function bodyFrom(index: number, blocks: readonly Block[]): Row[] {
 function enterHeaders({ tiers, stubs }: Block, body: Row[], page: Page, flow: Flow): void {
   const columns = columnsOf(body);
   const headers = headersOf(tiers, columns, uprightsOf(page));
-  const linesUp = columns.every((column) => headersOver(column, flow.headers).length > 0) && columns.length > 1;
+  const linesUp =
+    columns.every((column) => headersOver(column, flow.headers).length > 0) && columns.length === flow.columnCount;
   const isOverOne = (box: Box): boolean => columns.some((column) => overlapX(column, box) > -widthOf(column));
   const kept = linesUp ? flow.headers.filter(({ tier, cell }) => tier >= tiers.length && isOverOne(cell)) : [];
   flow.headers = [...headers, ...kept];
   flow.stubs = stubs;
+  flow.columnCount = columns.length;
   flow.headerSize = Math.max(...tiers.flat().map(({ size }) => size));
 }
 
@@ -101,13 +120,13 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
   const headings = flow.outline.govern();
   const spanning = spanningLabelsOf(rows);
   const contextsOf = (cells: readonly Cell[], place: Place): Context[] =>
-    cells.map((cell) => flow.contextOf(cell.text, place, evidenceAt(page, cell, cell.text)));
+    cells.map((cell) => flow.contextOf(cell.text, place, { ...cell, evidence: evidenceAt(page, cell, cell.text) }));
 
   return rows.flatMap((row, index) => {
     const texts = withLimitsJoined(row.cells, flow.stubs);
     const last = texts.findLastIndex(hasAmounts);
-    const lastUnit = unitAhead(texts[last]?.amounts.at(-1)?.after ?? '');
-    const listLabel = (row.cells[0]?.amounts[0]?.before.length ?? 0) < 12 ? listLabelBefore(rows, index) : '';
+    const units = texts.map(({ amounts }) => unitAhead(amounts.at(-1)?.after ?? ''));
+
     return texts.flatMap((cell, at) => {
       if (!hasAmounts(cell)) return [];
       const left = texts
@@ -115,7 +134,7 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
         .reverse()
         .map((other) => (hasAmounts(other) ? { ...other, text: other.amounts[0]?.before ?? '' } : other));
       const labels = contextsOf(
-        [...left, ...texts.slice(last + 1)].filter(({ text }) => text),
+        [...left, ...texts.slice(last + 1)].filter(({ text }) => /\w/.test(text)),
         'row',
       );
       const shared = contextsOf(spanning.get(row) ?? [], 'row');
@@ -125,7 +144,8 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
         const word = cell.words.find(({ text }) => text.replaceAll('.', '').includes(printed));
         const earlier = cell.amounts.slice(0, number).reverse();
         const beside = [amount.after, amount.before, ...earlier.map(({ before }) => before)].filter(Boolean);
-        const hinted = [lastUnit, listLabel].filter((text) => text && (text !== lastUnit || isUnit(text)));
+        // Net and gross often share the unit that follows the second.
+        const hinted = isUnit(unitAhead(amount.after)) ? [] : units.slice(at).filter(isUnit).slice(0, 1);
         return {
           value: amount.value,
           evidence: evidenceOf(page, word ? [word] : cell.words),
@@ -143,12 +163,6 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
       });
     });
   });
-}
-
-/** A line such as "(netto 27,31 ct/kWh)" goes on from the line above it. */
-function listLabelBefore(rows: readonly Row[], index: number): string {
-  const [own, above] = [rows[index]?.cells[0], rows[index - 1]?.cells[0]];
-  return own && above && hasAmounts(own) && own.text.startsWith('(') ? (above.amounts[0]?.before ?? '') : '';
 }
 
 /** Reads a band that is spread over a "von" and a "bis" column as one label. */

@@ -1,83 +1,101 @@
-import { centreX } from '@artifusion/libs/geometry/box';
+import { centreX, overlapY } from '@artifusion/libs/geometry/box';
+import { isUnit } from '../wording/amounts';
 import { fold, meaningsIn } from '../wording/fold';
-import { KINDS } from '../wording/vocabulary';
+import { KINDS, type Kind } from '../wording/vocabulary';
 import { hasAmounts, isPriceRow, rowsOf, type Cell, type Row } from './rows';
 
 /** Rows that are read from top to bottom, or offers that stand side by side. */
 export type Stretch = { rows: Row[] } | { panels: Stretch[][] };
 
-const openingOf = (cell: Cell): string => fold(cell.amounts[0]?.before ?? cell.text);
-const namesPrice = (cell: Cell): boolean => meaningsIn(openingOf(cell), KINDS).length > 0;
+/** The white space between two panels, from left to right. */
+type Gutter = [number, number];
 
-/** Where a row begins anew: after an amount comes the name of a price, as at the row's start, and another amount. */
-function seamIn({ cells }: Row): [number, number] | undefined {
-  const first = cells.findIndex(hasAmounts);
-  if (first < 0) return undefined;
-  const labels = cells.slice(0, first + 1);
-  const kinds = labels.flatMap((cell) => meaningsIn(openingOf(cell), KINDS));
-  const at = cells.findIndex(
-    (cell, index) =>
-      index > first &&
-      namesPrice(cell) &&
-      meaningsIn(openingOf(cell), KINDS).some((kind) => kinds.includes(kind)) &&
-      cells.slice(index).some(hasAmounts),
-  );
-  const [left, right] = [cells[at - 1], cells[at]];
-  return left && right ? [left.x1, right.x0] : undefined;
+/** The tables of two offers begin within this many rows of each other. */
+const NEARBY_ROWS = 8;
+/** No page sets more offers side by side or one below the other. */
+const MOST_SPLITS = 12;
+
+const openingOf = (cell: Cell): string => fold(cell.amounts[0]?.before ?? cell.text);
+const kindOf = (cell: Cell): Kind | undefined => (cell.prose ? undefined : meaningsIn(openingOf(cell), KINDS)[0]);
+const labelsAnAmount = (cell: Cell, { cells }: Row): boolean => cells.slice(cells.indexOf(cell)).some(hasAmounts);
+
+/** A label stands to the right of the amounts of a label like it. */
+function gutterBetweenLabels(row: Row, nearby: readonly Row[]): Gutter | undefined {
+  for (const right of row.cells.filter((cell) => labelsAnAmount(cell, row) && !isUnit(cell.text))) {
+    const [kind, word] = [kindOf(right), /^[a-z]{2,}/.exec(openingOf(right))?.[0]];
+    if (!word && !kind) continue;
+    for (const other of kind ? nearby : [row]) {
+      const before = other.cells.filter((cell) => cell.x1 < right.x0);
+      const isLike = (cell: Cell): boolean =>
+        kind
+          ? kindOf(cell) === kind
+          : !hasAmounts(cell) && !hasAmounts(right) && openingOf(cell).startsWith(word ?? '');
+      const left = before.findIndex(isLike);
+      if (left >= 0 && before.slice(left).some(hasAmounts) && (kind || left === 0))
+        return [before.at(-1)?.x1 ?? 0, right.x0];
+    }
+  }
+  return undefined;
 }
 
 /** Offers in boxes put each price's name over its amount, so the same name stands twice in a row of nothing else. */
-function seamOverAmounts(row: Row, below: Row | undefined): [number, number] | undefined {
+function gutterBetweenBoxes(row: Row, below: Row | undefined): Gutter | undefined {
   const [left, right] = row.cells;
-  if (!left || !right || !below || !namesPrice(left) || !row.cells.every(({ text }) => text === left.text))
+  if (!left || !right || !below || !kindOf(left) || !row.cells.every(({ text }) => text === left.text))
     return undefined;
   const [first, second] = below.cells;
   if (!first || !second || below.cells.length !== row.cells.length || !below.cells.every(hasAmounts)) return undefined;
   return [Math.max(left.x1, first.x1), Math.min(right.x0, second.x0)];
 }
 
-export function stretchesOf(rows: Row[]): Stretch[] {
-  for (const [index, row] of rows.entries()) {
-    const seam = seamIn(row) ?? seamOverAmounts(row, rows[index + 1]);
-    if (!seam) continue;
-    // The gutter narrows to what every row leaves free, and ends at the first row that crosses it.
-    let [from, to] = seam;
-    const leavesGutter = (other: Row | undefined): boolean => {
-      if (!other) return false;
-      const left = Math.max(
-        from,
-        ...other.cells.filter((cell) => cell.x0 < from || centreX(cell) < (from + to) / 2).map((cell) => cell.x1),
-      );
-      const right = Math.min(to, ...other.cells.filter((cell) => cell.x1 > left).map((cell) => cell.x0));
-      if (left >= right) return false;
-      [from, to] = [left, right];
-      return true;
-    };
-    let [top, bottom] = [index, index + 1];
-    while (leavesGutter(rows[top - 1])) top--;
-    while (leavesGutter(rows[bottom])) bottom++;
-    const onBothSides = (other: Row): boolean => other.x0 < from && other.x1 > to;
-    // A short title above the offers leaves the gutter free as well, but belongs to all of them.
-    while (
-      top < index &&
-      !rows.slice(top, top + 1).some(onBothSides) &&
-      !rows.slice(top, top + 2).some((other) => other.x0 >= to)
-    )
-      top++;
-    const lastOnRight = rows.slice(0, bottom).findLastIndex((other) => other.x1 > to && isPriceRow(other));
-    const nextHeading = rows.findIndex(
-      (other, at) => at > lastOnRight && at < bottom && !isPriceRow(other) && other.x1 <= to && other.cells[0]?.bold,
-    );
-    if (nextHeading > index) bottom = nextHeading;
+/** Running text beside a table is a column of its own. */
+function gutterBesideProse(row: Row, nearby: readonly Row[]): Gutter | undefined {
+  const prices = row.cells[0]?.prose && nearby.find((other) => isPriceRow(other) && overlapY(other, row) > 0);
+  if (!prices || prices.cells.every((cell) => hasAmounts(cell) && !cell.amounts[0]?.before)) return undefined;
+  if (prices.x1 < row.x0) return [prices.x1, row.x0];
+  return row.x1 < prices.x0 ? [row.x1, prices.x0] : undefined;
+}
 
+/** The rows that leave the gutter free, and where it runs once it has narrowed to fit them all. */
+function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: number; bottom: number; edge: number } {
+  let [from, to] = gutter;
+  const leavesFree = (row: Row | undefined): boolean => {
+    if (!row) return false;
+    const left = Math.max(
+      from,
+      ...row.cells.filter((cell) => cell.x0 < from || centreX(cell) < (from + to) / 2).map(({ x1 }) => x1),
+    );
+    const right = Math.min(to, ...row.cells.filter(({ x1 }) => x1 > left).map(({ x0 }) => x0));
+    if (left < right) [from, to] = [left, right];
+    return left < right;
+  };
+  let [top, bottom] = [index, index];
+  while (leavesFree(rows[bottom])) bottom++;
+  while (leavesFree(rows[top - 1])) top--;
+  // A short title above the panels, and a heading below them, leave the gutter free as well but belong to the whole page.
+  const isFacing = (row: Row): boolean =>
+    rows.slice(top, bottom).some((other) => other.x1 > to && row.x0 < from && overlapY(other, row) > 0);
+  const first = rows.findIndex((row, at) => at >= top && (at >= index || isFacing(row)));
+  const firstPrice = rows.findIndex((row, at) => at >= top && isPriceRow(row));
+  const lastOnRight = rows.findLastIndex((row, at) => at < bottom && row.x1 > to);
+  const next = rows.findIndex(
+    (row, at) => at > Math.max(lastOnRight, index) && at < bottom && !isPriceRow(row) && row.cells[0]?.bold,
+  );
+  return { top: first > firstPrice ? top : first, bottom: next < 0 ? bottom : next, edge: to };
+}
+
+export function stretchesOf(rows: Row[], splitsLeft = MOST_SPLITS): Stretch[] {
+  for (const [index, row] of splitsLeft > 0 ? rows.entries() : []) {
+    const nearby = rows.slice(Math.max(0, index - NEARBY_ROWS), index + NEARBY_ROWS);
+    const gutter =
+      gutterBetweenLabels(row, nearby) ?? gutterBetweenBoxes(row, rows[index + 1]) ?? gutterBesideProse(row, nearby);
+    if (!gutter) continue;
+    const { top, bottom, edge } = extentOf(gutter, index, rows);
     const cells = rows.slice(top, bottom).flatMap((other) => other.cells);
-    const sides = [cells.filter((cell) => cell.x0 < to), cells.filter((cell) => cell.x0 >= to)];
+    const sides = [cells.filter(({ x0 }) => x0 < edge), cells.filter(({ x0 }) => x0 >= edge)];
     if (sides.some((side) => side.length === 0)) continue;
-    return [
-      { rows: rows.slice(0, top) },
-      { panels: sides.map((side) => stretchesOf(rowsOf(side))) },
-      ...stretchesOf(rows.slice(bottom)),
-    ];
+    const panels = sides.map((side) => stretchesOf(rowsOf(side), splitsLeft - 1));
+    return [{ rows: rows.slice(0, top) }, { panels }, ...stretchesOf(rows.slice(bottom), splitsLeft - 1)];
   }
   return [{ rows }];
 }

@@ -28,10 +28,21 @@ export const hasAmounts = (cell: Cell): boolean => cell.amounts.length > 0;
 export const isPriceRow = (row: Row): boolean => row.cells.some(hasAmounts);
 export const rowOf = (cells: Cell[]): Row => ({ ...boundsOf(cells), cells: cells.toSorted((a, b) => a.x0 - b.x0) });
 
+/** A round sum amid words, as in a header's note, is no price. */
+const isInPassing = ({ value, before }: Amount): boolean =>
+  !value.includes('.') && before.includes(' ') && !/(?:preis|gebühr|pauschale)\b|:$/i.test(before);
+
 export function cellOf(words: Word[]): Cell {
   const line = { ...boundsOf(words), words };
   const text = textOf(words);
-  return { ...line, text, size: sizeOf(line), bold: isBold(line), prose: false, amounts: amountsIn(text) };
+  return {
+    ...line,
+    text,
+    size: sizeOf(line),
+    bold: isBold(line),
+    prose: false,
+    amounts: amountsIn(text).filter((amount) => !isInPassing(amount)),
+  };
 }
 
 const BARE_AMOUNT = /^\d[\d.]*,\d{2,4}$/;
@@ -78,11 +89,11 @@ export function rowsOf(cells: readonly Cell[]): Row[] {
     else groups.push([cell]);
   }
   const paragraphs = cells.filter(({ prose }) => prose).map((cell) => [cell]);
-  return [...groups, ...paragraphs].map((group) => withUnitsJoined(rowOf(group))).sort((a, b) => a.y0 - b.y0);
+  return [...groups, ...paragraphs].map(rowOf).sort((a, b) => a.y0 - b.y0);
 }
 
 /** A unit in a cell of its own belongs to the amount before it, unless the row puts its units first. */
-function withUnitsJoined(row: Row): Row {
+export function withUnitsJoined(row: Row): Row {
   const first = row.cells.findIndex(hasAmounts);
   const unitsLead = isUnit(row.cells[first - 1]?.text ?? '') && !isUnit(row.cells.at(-1)?.text ?? '');
   if (first < 0 || unitsLead) return row;
@@ -94,3 +105,9 @@ function withUnitsJoined(row: Row): Row {
   }
   return { ...row, cells };
 }
+
+const BREAKS_OFF = /(?:[,/-]|(?:^| )(?:und|oder|für|mit|ohne|der|des|bis|von|ab|im|in|je|pro))$/;
+/** A lower-case start goes on from the line above, except for the words with which labels begin. */
+const GOES_ON = /^(?!(?:mit|ohne|bei|bis|ab|über|von|netto|brutto|je|in|davon|zzgl\.)(?: |$))[\p{Ll}(]/u;
+
+export const isWrapped = (upper: string, lower: string): boolean => BREAKS_OFF.test(upper) || GOES_ON.test(lower);

@@ -1,23 +1,81 @@
-import { centreY, overlapX } from '@artifusion/libs/geometry/box';
+import { boundsOf, centreY, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
+import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
+import type { Box } from '@artifusion/schemas/types.generated';
 import { isUnit } from '../wording/amounts';
-import { fold } from '../wording/fold';
-import { hasAmounts, type Cell, type Row } from './rows';
+import { fold, meaningsIn } from '../wording/fold';
+import { KINDS, TAXES } from '../wording/vocabulary';
+import { hasAmounts, isWrapped, type Cell, type Row } from './rows';
 
-/** A label spans no more rows than this. */
-const LONGEST_SPAN = 12;
+/** In font sizes: how far a label may stand off the middle of the rows that it spans. */
+const OFF_CENTRE = 0.6;
+/** No table with spanning labels is longer, and the search for them takes quadratic time. */
+const MOST_ROWS = 120;
 
-export const labelsOf = ({ cells }: Row): Cell[] =>
+const labelsOf = ({ cells }: Row): Cell[] =>
   cells.slice(0, cells.findIndex(hasAmounts)).filter(({ text }) => !isUnit(text));
+const amountsBoxOf = ({ cells }: Row): Box => boundsOf(cells.filter(hasAmounts));
 
-const firstWordOf = (row: Row): string =>
-  /[a-z]+/.exec(fold(labelsOf(row).at(-1)?.text ?? row.cells.find(hasAmounts)?.amounts[0]?.before ?? ''))?.[0] ?? '';
+/** The columns of labels, from right to left. */
+function labelColumnsOf(rows: readonly Row[]): Cell[][] {
+  const columns: Cell[][] = [];
+  for (const cell of rows.flatMap(labelsOf).sort((a, b) => widthOf(a) - widthOf(b))) {
+    const column = columns.findLast(
+      (other) => overlapX(boundsOf(other.slice(0, 1)), cell) > 0 || Math.abs((other[0]?.x0 ?? 0) - cell.x0) < 2,
+    );
+    if (column) column.push(cell);
+    else columns.push([cell]);
+  }
+  return columns.map((column) => column.sort((a, b) => a.y0 - b.y0)).sort((a, b) => (b[0]?.x0 ?? 0) - (a[0]?.x0 ?? 0));
+}
+
+/** Joins the lines of one label. Two that each stand level with a row are two labels, unless the wording goes on. */
+function wholeLabelsOf(column: readonly Cell[], levels: readonly Box[]): Cell[] {
+  const isLevel = (cell: Cell): boolean =>
+    levels.some((level) => Math.abs(centreY(level) - centreY(cell)) < cell.size / 4);
+  const labels: Cell[] = [];
+  column.forEach((cell, index) => {
+    const [label, above] = [labels.at(-1), column[index - 1]];
+    const isTight = above !== undefined && -overlapY(above, cell) < cell.size / 2;
+    if (
+      label &&
+      above &&
+      isTight &&
+      (!isLevel(above) ||
+        !isLevel(cell) ||
+        above.bold !== cell.bold ||
+        (isWrapped(above.text, cell.text) && !/^\p{Ll}/u.test(above.text)))
+    )
+      labels[labels.length - 1] = { ...label, ...boundsOf([label, cell]), text: joinLines([label.text, cell.text]) };
+    else labels.push(cell);
+  });
+  return labels;
+}
+
+/** Each row's label, where every label stands in the middle of its rows. */
+function centredOwners(labels: readonly Cell[], levels: readonly Box[]): Cell[] | undefined {
+  const owners: Cell[] = [];
+  for (const label of labels) {
+    const rest = levels.slice(owners.length);
+    const offsets = rest.map((level) => Math.abs(((rest[0]?.y0 ?? 0) + level.y1) / 2 - centreY(label)));
+    const least = Math.min(...offsets);
+    if (least > OFF_CENTRE * label.size) return undefined;
+    owners.push(...rest.slice(0, offsets.indexOf(least) + 1).map(() => label));
+  }
+  const startsLevel = owners[0] !== owners[1];
+  return owners.length === levels.length || !startsLevel ? owners : undefined;
+}
+
+const roleOf = (row: Row): string | undefined => {
+  const label = fold(labelsOf(row).at(-1)?.text ?? row.cells.find(hasAmounts)?.amounts[0]?.before ?? '');
+  return meaningsIn(label, KINDS)[0] ?? meaningsIn(label, TAXES)[0];
+};
 
 /** Cuts the rows where their innermost labels start over: Arbeitspreis, Grundpreis, then Arbeitspreis again. */
 function recordsOf(rows: readonly Row[]): Row[][] {
   const records: Row[][] = [];
-  const words = rows.map(firstWordOf);
+  const roles = rows.map(roleOf);
   rows.forEach((row, index) => {
-    if (index === 0 || (words[index] === words[0] && words[index - 1] !== words[0])) records.push([]);
+    if (index === 0 || (roles[0] && roles[index] === roles[0] && roles[index - 1] !== roles[0])) records.push([]);
     records.at(-1)?.push(row);
   });
   return records;
@@ -25,28 +83,35 @@ function recordsOf(rows: readonly Row[]): Row[][] {
 
 /** For each of a run of price rows, the labels that it shares with its neighbours: those of a cell that spans rows. */
 export function spanningLabelsOf(rows: readonly Row[]): Map<Row, Cell[]> {
-  const shared = new Map<Row, Cell[]>();
-  const records = recordsOf(rows);
-  for (const record of records) {
-    record.forEach((row, index) => {
-      const own = labelsOf(row);
-      const start = (own.at(-1) ?? row.cells.find(hasAmounts))?.x0 ?? 0;
-      const around = record
-        .slice(Math.max(0, index - LONGEST_SPAN), index + LONGEST_SPAN)
-        .filter((other) => other !== row);
-      const outer = around.flatMap(labelsOf).filter((cell) => cell.x1 <= start);
-      const isOpen = (cell: Cell): boolean => own.every((label) => overlapX(label, cell) <= 0);
-      const topAligned =
-        record[0] !== undefined &&
-        labelsOf(record[0]).some(
-          (cell) =>
-            cell.x1 <= start && Math.abs(centreY(cell) - centreY(labelsOf(record[0] ?? row).at(-1) ?? cell)) < 2,
-        );
-      const distance = (cell: Cell): number =>
-        Math.abs(centreY(cell) - centreY(row)) + (topAligned && cell.y0 > row.y1 ? 1000 : 0);
-      const byDistance = outer.sort((a, b) => distance(a) - distance(b));
-      shared.set(row, records.length > 1 ? byDistance : byDistance.filter(isOpen).slice(0, 1));
+  const shared = new Map(rows.map((row): [Row, Cell[]] => [row, []]));
+  if (rows.length > MOST_ROWS) return shared;
+  const startOf = (row: Row): number => (labelsOf(row).at(-1) ?? amountsBoxOf(row)).x0;
+  const levels = rows.map(amountsBoxOf);
+  for (const [depth, column] of labelColumnsOf(rows).entries()) {
+    if (depth === 0 && column.length === rows.length) continue;
+    const labels = wholeLabelsOf(column, levels);
+    const centred = centredOwners(labels, levels);
+    rows.forEach((row, index) => {
+      const label =
+        centred?.[index] ?? labels.findLast((cell) => cell.y0 < (levels[index]?.y1 ?? 0) - cell.size / 4) ?? labels[0];
+      const own = labelsOf(row).filter((cell) => label && overlapX(cell, label) > 0);
+      if (label && own.every(({ text }) => label.text.includes(text) && label.text !== text))
+        shared.get(row)?.push(label);
     });
+  }
+  // A label of two lines beside a record of two rows looks like two labels.
+  const records = recordsOf(rows);
+  for (const record of records.length > 1 ? records : []) {
+    const outer = record.flatMap((row) => labelsOf(row).slice(0, -1));
+    for (const row of record)
+      shared
+        .get(row)
+        ?.push(
+          ...outer.filter(
+            (cell) =>
+              cell.x1 <= startOf(row) && !row.cells.includes(cell) && meaningsIn(fold(cell.text), KINDS).length === 0,
+          ),
+        );
   }
   return shared;
 }

@@ -22,6 +22,7 @@ const COST = {
   twinColumns: 0.6,
   strayOverlap: 0.5,
   extraColumn: 0.03,
+  island: 0.3,
 };
 
 const ALIGNMENTS = [centreX, (box: Box): number => box.x0, (box: Box): number => box.x1];
@@ -75,7 +76,12 @@ function bestPlan(tier: Tier, edgeOf: (box: Box) => number): Plan {
   return plans.at(-1) ?? { cost: 0, spans: [] };
 }
 
-function misfitOf(header: Box, [first, last]: Span, { columns, below }: Tier, edgeOf: (box: Box) => number): number {
+function misfitOf(
+  header: Box,
+  [first, last]: Span,
+  { columns, below, groups, headers }: Tier,
+  edgeOf: (box: Box) => number,
+): number {
   const [left, right, leftmost, rightmost] = [columns[first], columns[last], columns[0], columns.at(-1)];
   if (!left || !right || !leftmost || !rightmost) return Infinity;
   const pitch =
@@ -88,6 +94,7 @@ function misfitOf(header: Box, [first, last]: Span, { columns, below }: Tier, ed
     (edgeOf === centreX ? 0 : COST.flushWithEdge) +
     COST.twinColumns * (labels.length - new Set(labels).size) +
     COST.strayOverlap * strays.length +
-    COST.extraColumn * (last - first) ** 2
+    COST.extraColumn * (last - first) ** 2 +
+    (groups && headers.length === 1 && first > 0 && last < columns.length - 1 ? COST.island : 0)
   );
 }

@@ -107,7 +107,7 @@ export function billingOf(prices: readonly Price[]): Billing {
     const standsAlone =
       rivals.length === 0 &&
       faults >= HOPELESS + (sheetHasPairs ? 0 : FAULT.unpaired) &&
-      !price.figures.some(({ named, inBreakdown }) => named && !inBreakdown);
+      !price.figures.some(({ named, inBreakdown, kind }) => (named || kind === 'commodity') && !inBreakdown);
     if (!isOverruled && !standsAlone) admitted.set(original, { price, faults });
     else if (!isInProse(price) && !isInBreakdown(price) && !price.figures.every(({ withoutLevies }) => withoutLevies))
       overruled.push(price);

@@ -1,4 +1,6 @@
+import { nameOfContext } from '../../products/names';
 import { isLocal, nearest, type Context, type Mention } from '../mention';
+import { isProse } from '../passages';
 import type { Band } from '../wording/bands';
 import type { Group, Item, Kind, Meter, Rate, Tax } from '../wording/vocabulary';
 
@@ -42,11 +44,18 @@ function isPerKwh(contexts: readonly Context[], value: number): boolean | undefi
     if (cues.per === 'year' || cues.per === 'month') return false;
     if (cues.kind) return cues.kind === 'commodity';
     if (cues.currency === 'euro' && value > EURO_OR_CENT && place === 'own') return false;
-    if (cues.rate && place !== 'heading' && !cues.item && !contexts.some((other) => isLocal(other) && other.cues.kind))
+    if (
+      (cues.rate ?? cues.timeOfDay) &&
+      place !== 'heading' &&
+      !cues.item &&
+      !contexts.some((other) => isLocal(other) && other.cues.kind)
+    )
       return true;
   }
   return undefined;
 }
+
+const isDigital = (item: Item | undefined): boolean => item === 'modern-meter' || item === 'smart-meter';
 
 /** A meter under "Grundpreis" is a variant of it. A device is billed on top, wherever it stands. */
 function fixedKindOf(contexts: readonly Context[]): Kind | undefined {
@@ -54,7 +63,7 @@ function fixedKindOf(contexts: readonly Context[]): Kind | undefined {
   for (const { cues, place } of contexts) {
     if (place === 'prose' || (place === 'heading' && cues.kind === 'commodity')) continue;
     if (cues.kind === 'basic' || cues.kind === 'metering') return item && cues.surcharge ? 'metering' : cues.kind;
-    if (place === 'heading') continue;
+    if (place === 'heading' && !isDigital(cues.item)) continue;
     item ??= cues.item;
     if (item === 'transformer' || item === 'switching' || (item && cues.surcharge)) return 'metering';
   }
@@ -94,22 +103,21 @@ function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figu
   return value >= least && value <= most ? 'price' : 'unrelated';
 }
 
-/** The nearest heading that takes a side decides: a price table may follow a breakdown under a lower heading. */
 function isInBreakdown(contexts: readonly Context[]): boolean {
-  return contexts
-    .filter(({ place }) => place !== 'own')
-    .some(({ cues, place }, at, all) => {
-      if (place === 'prose')
-        return cues.breakdown && all.slice(0, at).every(isLocal) && /:\W*$/.test(all[at]?.text ?? '');
-      return cues.breakdown || (place === 'heading' && cues.component && !cues.kind);
-    });
+  const heading = contexts.find(({ place }) => place === 'heading');
+  return (
+    contexts.some(({ cues, place }) => place !== 'own' && place !== 'prose' && cues.breakdown) ||
+    (heading !== undefined && heading.cues.component && !heading.cues.kind && !isProse(heading.text))
+  );
 }
 
-function scopeOf(contexts: readonly Context[], kind: Kind): Scope {
+function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
   const printed = contexts.filter(({ place }) => place !== 'prose');
+  // A sentence goes on speaking of the customers of the one before.
+  const audience = setting === 'prose' ? contexts : printed;
   const local = contexts.filter(isLocal);
   const close = printed.slice(0, local.length + 1);
-  const group = nearest(printed, 'group');
+  const group = nearest(audience, 'group');
   const per = nearest(
     printed.filter(({ cues }) => cues.per === 'year' || cues.per === 'month'),
     'per',
@@ -118,18 +126,26 @@ function scopeOf(contexts: readonly Context[], kind: Kind): Scope {
   const rate =
     nearest(local, 'rate') ??
     nearest(
-      close.filter(({ text, cues }) => !cues.meter && !/strom\b/i.test(text)),
+      local.filter((context) => nameOfContext(context)?.strength !== 'strong'),
+      'timeOfDay',
+    ) ??
+    nearest(
+      close.filter(({ cues }) => !cues.meter && !cues.appliance),
       'rate',
     );
-  const dated = printed.find(({ cues }) => cues.since ?? cues.until)?.cues;
+  const item = nearest(close, 'item');
+  const dated = printed.find(
+    ({ cues, place, text }) =>
+      (cues.since ?? cues.until) && (place !== 'heading' || /\b(?:ab|bis|seit|zum|vom)\b/i.test(text)),
+  )?.cues;
   return {
     rate: kind === 'commodity' ? rate : undefined,
     meter:
-      nearest(printed, 'meter') ??
+      nearest(audience, 'meter') ??
       (rate && kind === 'basic' && local.some(({ cues }) => cues.rate) ? 'dual-rate' : undefined),
     group: group === 'all' ? undefined : group,
-    band: nearest(printed, 'band'),
-    item: kind === 'commodity' ? undefined : nearest(kind === 'metering' ? close : local, 'item'),
+    band: nearest(audience, 'band'),
+    item: kind === 'metering' || (kind === 'basic' && isDigital(item)) ? item : undefined,
     per: kind !== 'commodity' && (per === 'year' || per === 'month') ? per : undefined,
     age: nearest(close, 'age'),
     since: dated?.since,
@@ -144,9 +160,11 @@ export function figureOf(mention: Mention): Figure {
   const fixedKind = perKwh ? undefined : fixedKindOf(contexts);
   const kind = perKwh ? 'commodity' : (fixedKind ?? 'basic');
   const value = perKwh ? inCents(mention.value, contexts) : mention.value;
-  const scope = scopeOf(contexts, kind);
+  const scope = scopeOf(mention, kind);
   const named = perKwh
-    ? contexts.some(({ cues, place }) => place !== 'prose' && cues.kind === 'commodity') || scope.rate !== undefined
+    ? contexts.some(({ cues, place }) => place !== 'prose' && cues.kind === 'commodity') ||
+      scope.rate !== undefined ||
+      (mention.setting !== 'prose' && scope.meter !== undefined)
     : fixedKind !== undefined;
   const role = roleOf(mention, kind, Number(value));
   return {
@@ -155,7 +173,9 @@ export function figureOf(mention: Mention): Figure {
     value,
     role: role === 'price' && !perKwh && !named && !scope.per ? 'unrelated' : role,
     tax: nearest(
-      contexts.filter(({ place, text }) => place !== 'prose' || text.endsWith(':')),
+      contexts.filter(
+        ({ place, text }, at) => place !== 'prose' || (contexts.slice(0, at).every(isLocal) && !text.endsWith('.')),
+      ),
       'tax',
     ),
     scope,

@@ -6,7 +6,10 @@ import { anyOf, fold } from '../wording/fold';
 /** Stands for "no upper limit" in a row. */
 const OPEN_END = 100_000;
 
-const OFFER_LIMIT = anyOf(/\b(?:gilt|gelten|gültig|erhältlich|buchbar|abschließbar|richtet sich)\b/);
+const OFFER_LIMIT = anyOf(
+  /\b(?:gilt|gelten|gültig|erhältlich|buchbar|abschließbar|richtet sich)\b/,
+  /(?:tarif|angebot|produkt) für/,
+);
 const NO_OFFER_LIMIT = anyOf(
   /beispiel|messsystem|\bims|bonus|umlage|abgabe|übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund|individuell|eigenverbrauch|durchschnitt/,
 );
@@ -34,9 +37,9 @@ export function limitsOf(
   siblings: readonly Band[],
   offer: Band | undefined,
 ): { fromKwh: string; toKwh: string | null } {
-  const { from, to } = band ?? {};
+  const { from, to, rest } = band ?? {};
   const lower = siblings.flatMap((other) =>
-    other.to !== undefined && to !== undefined && other.to < to ? other.to + 1 : [],
+    other.to !== undefined && other.to < (rest ? Infinity : (to ?? 0)) ? other.to + 1 : [],
   );
   const higher = siblings.flatMap((other) =>
     other.from !== undefined && from !== undefined && other.from > from ? other.from - 1 : [],

@@ -1,23 +1,25 @@
-import type { Passage } from '../mention';
+import type { Evidence } from '@artifusion/schemas/types.generated';
+import { isLocal, type Passage } from '../mention';
 import { sentencesOf } from '../passages';
 import { fold } from '../wording/fold';
-import { offPeakHoursIn, speaksOfOffPeak, windowsIn } from '../wording/hours';
+import { offPeakHoursIn, speaksOfOtherTimes, windowsIn } from '../wording/hours';
 import type { Price } from './pairs';
 
 export interface Statement {
   text: string;
+  evidence: Evidence;
   hours: string | null;
 }
 
-/** What the sheet says about off-peak times. A time may stand in the cell or sentence after the one that names it. */
+/** What the sheet says about off-peak times.  */
 export function offPeakStatementsIn(passages: readonly Passage[]): Statement[] {
-  const sentences = passages.flatMap(({ text }) =>
-    /\d|tarif|schwachlast|NT|tag/i.test(text) ? sentencesOf(text) : [],
+  const placed = passages.flatMap(({ text, evidence }) =>
+    /\d|tarif|schwachlast|NT|tag/i.test(text) ? sentencesOf(text).map((sentence) => ({ sentence, evidence })) : [],
   );
-  return sentences.flatMap((sentence, at) => {
+  const sentences = placed.map(({ sentence }) => sentence);
+  return placed.flatMap(({ sentence, evidence }, at) => {
     const hours = offPeakHoursIn(sentence);
-    if (hours === undefined || (/sperrzeit/i.test(sentence) && !speaksOfOffPeak(sentence))) return [];
-    if (!sentences.slice(Math.max(0, at - 3), at + 1).some(speaksOfOffPeak)) return [];
+    if (hours === undefined || speaksOfOtherTimes(sentence)) return [];
     const next = sentences[at + 1] ?? '';
     const goesOn =
       /samstag|sonn(?:tag|-)|wochenend|feiertag/i.test(next) &&
@@ -26,17 +28,38 @@ export function offPeakStatementsIn(passages: readonly Passage[]): Statement[] {
     const daysLead =
       /^\W*(?:mo(?:ntag)?\b|werktag)[^.]{0,20}$/i.test(sentences[at - 1] ?? '') &&
       !/sonntag|so\b/i.test(sentences[at - 1] ?? '');
-    return { text: sentence, hours: goesOn || daysLead ? null : hours };
+    return { text: sentence, evidence, hours: goesOn || daysLead ? null : hours };
   });
 }
 
-/** The price's own label decides, then a statement that names its product, then the sheet's only statement. */
-export function hoursOf(price: Price, product: string | undefined, statements: readonly Statement[]): string | null {
-  for (const { text, place } of price.contexts) {
-    const hours = place === 'prose' || place === 'heading' ? undefined : offPeakHoursIn(text);
-    if (hours !== undefined) return hours;
-  }
+const depthOf = ({ page, box }: Evidence): number => page * 1e5 + (box[1] ?? 0);
+const depthOfPrice = ({ figures }: Price): number =>
+  Math.max(...figures.map(({ mention }) => depthOf(mention.evidence)));
+
+/** The price's own label decides. Of several statements, those count that name its product or follow its table. */
+export function hoursOf(
+  price: Price,
+  product: string | undefined,
+  statements: readonly Statement[],
+  others: readonly Price[],
+): string | null {
+  const own = price.contexts
+    .filter(isLocal)
+    .map(({ text }) => offPeakHoursIn(text))
+    .find((hours) => hours !== undefined);
+  if (own !== undefined) return own;
+  const below = statements.filter(({ evidence }) => depthOf(evidence) > depthOfPrice(price));
+  const start = Math.min(...below.map(({ evidence }) => depthOf(evidence)));
+  const end = Math.min(
+    ...others
+      .filter(({ scope }) => scope.rate === 'off-peak')
+      .map(depthOfPrice)
+      .filter((depth) => depth > start),
+  );
   const naming = statements.filter(({ text }) => product && text.includes(product));
-  const windows = new Set((naming.length > 0 ? naming : statements).map(({ hours }) => hours));
+  const relevant =
+    [naming, below.filter(({ evidence }) => depthOf(evidence) < end), statements].find(({ length }) => length > 0) ??
+    [];
+  const windows = new Set(relevant.map(({ hours }) => hours));
   return windows.size === 1 ? ([...windows][0] ?? null) : null;
 }

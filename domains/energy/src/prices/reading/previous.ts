@@ -1,7 +1,10 @@
+import { isLocal } from '../mention';
 import type { Price } from './pairs';
 import { contradict, WHO } from './scopes';
 
 const rowsOf = ({ figures }: Price): string[] => figures.map(({ mention }) => mention.row);
+
+const hasOwnDate = ({ contexts }: Price): boolean => contexts.some((context) => isLocal(context) && context.cues.since);
 
 function supersedes(later: Price, earlier: Price): boolean {
   const [now, then] = [later.scope, earlier.scope];
@@ -9,9 +12,18 @@ function supersedes(later: Price, earlier: Price): boolean {
   if (now.age === 'old' || (then.age === 'new' && now.age !== 'new')) return false;
   if (then.until && now.since && now.since >= then.until) return true;
   if (later.kind !== earlier.kind || contradict(now, then, WHO)) return false;
-  if (then.since && now.since && now.since > then.since) return true;
+  if (
+    then.since &&
+    now.since &&
+    now.since > then.since &&
+    (hasOwnDate(later) || !later.figures.some(({ inBreakdown }) => inBreakdown))
+  )
+    return true;
   // "aktuell" beside "neu", or a column "bis 31.12." beside one without a date.
-  const isNewer = (now.age === 'new' && !then.age) || (then.until !== undefined && !now.until);
+  const isNewer =
+    (now.age === 'new' && !then.age) ||
+    (hasOwnDate(later) && !hasOwnDate(earlier)) ||
+    (then.until !== undefined && !now.until);
   return isNewer && rowsOf(later).some((row) => rowsOf(earlier).includes(row));
 }
 

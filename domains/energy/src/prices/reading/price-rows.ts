@@ -51,14 +51,17 @@ function meterOf(price: Price, siblings: readonly Price[]): Meter {
   return mates[0]?.scope.rate || mates[0]?.scope.meter === 'dual-rate' ? 'dual-rate' : 'single-rate';
 }
 
-/** A group counts only where the sheet prices both. Beside business prices, the rest are for households. */
-function groupsOf(prices: readonly Price[]): (price: Price) => Group | null {
-  const named = new Set(prices.filter(({ kind }) => kind !== 'metering').map(({ scope }) => scope.group));
-  return ({ scope }) => (named.has('household') && named.has('business') ? (scope.group ?? null) : null);
+/** A group counts only where the sheet prices both.  */
+function groupsOf(products: readonly Product[]): (product: Product | undefined, price: Price) => Group | null {
+  const hasBoth = (prices: readonly Price[]): boolean =>
+    new Set(prices.flatMap(({ scope }) => scope.group ?? [])).size > 1;
+  const divided = products.filter(({ prices }) => hasBoth(prices));
+  const counting = divided.length === 0 && hasBoth(products.flatMap(({ prices }) => prices)) ? products : divided;
+  return (product, { scope }) => (product && counting.includes(product) ? (scope.group ?? null) : null);
 }
 
 export function priceRowsOf(prices: readonly Price[], { products, offerLimit, offPeak }: Terms): PriceRow[] {
-  const groupOf = groupsOf(prices);
+  const groupOf = groupsOf(products);
   const productOf = (price: Price): Product | undefined => products.find((product) => product.prices.includes(price));
   return prices.map((price): PriceRow => {
     const { kind, scope } = price;
@@ -82,7 +85,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
       .flatMap((other) => other.scope.band ?? []);
     const shared = {
       product: (products.length > 1 ? product?.name : null) ?? null,
-      customerGroup: groupOf(price),
+      customerGroup: groupOf(product, price),
       ...limitsOf(scope.band, bands, offerLimit),
     };
     if (kind === 'commodity') {
@@ -93,7 +96,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
         row: {
           ...amountsOf(price),
           rate,
-          hours: rate === 'off-peak' ? hoursOf(price, product?.name, offPeak) : null,
+          hours: rate === 'off-peak' ? hoursOf(price, product?.name, offPeak, prices) : null,
           ...shared,
         },
       };

@@ -2,6 +2,8 @@
 export interface Band {
   from?: number;
   to?: number;
+  /** "darüber": all that the other bands leave. */
+  rest?: true;
 }
 
 /** Without "kWh" beside it, a smaller number counts stages, months or sections. */
@@ -9,7 +11,7 @@ const SMALLEST_BARE_LIMIT = 100;
 
 const NOT_CONSUMPTION =
   /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d+[:,]\d+|§+ ?\d+|\bg ?\d+|\d[\d.]*(?: ?(?:-|bis) ?[\d.]+)? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/g;
-const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?![\d.]\d)|\d{1,8})(?!\d)`;
+const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?!\.?\d)|\d{1,8})(?!\d)`;
 const UNIT = String.raw`(?: ?(?:kwh|kilowattstunden)(?: ?(?:\/|pro|im) ?(?:jahr|a)\b)?)?`;
 const ABOVE = String.raw`\buber|mehr als|grosser(?: als)?|oberhalb(?: von)?|>(?!=)`;
 const BELOW = String.raw`\bunter|weniger als|kleiner(?: als)?|<(?!=)`;
@@ -27,7 +29,12 @@ const numberOf = (digits: string): number => Number(digits.replace(/\D/g, ''));
 
 /** "über 500" starts at 501, and "unter 500" ends at 499. */
 export function bandIn(folded: string): Band | undefined {
-  if (!/\d\d/.test(folded) || /\bplz\b|postleitzahl|\btel/.test(folded)) return undefined;
+  if (/^daruber(?: hinaus)?$|\b(?:weitere kwh|verbrauch daruber)/.test(folded)) return { rest: true };
+  if (
+    !/\d\d/.test(folded) ||
+    /\bplz\b|postleitzahl|\btel|\bfax|\bruf\b|(?:strasse|str\.|weg|platz|allee) \d/.test(folded)
+  )
+    return undefined;
   const text = folded.replace(NOT_CONSUMPTION, '#');
   const inKwh = /kwh|kilowattstunde/.test(text);
   const isLimit = (digits?: string): digits is string =>
@@ -35,7 +42,7 @@ export function bandIn(folded: string): Band | undefined {
     (inKwh || (numberOf(digits) >= SMALLEST_BARE_LIMIT && !/^(?:20[1-4]\d|0\d+)$/.test(digits)));
 
   const [, above, between, low, joint, below, high] = RANGE.exec(text) ?? [];
-  const isStageNumber = Number(low) > 1 && Number(low) < 10;
+  const isStageNumber = /^[2-9]$/.test(low ?? '');
   if (low && isLimit(high) && numberOf(low) < numberOf(high) && (joint !== 'und' || between) && !isStageNumber) {
     const numbersStage = low === '1' && /(?:stufe|zone|tarif|gruppe|staffel) 1\b/.test(text);
     if (!numbersStage) return { from: numberOf(low) + (above ? 1 : 0), to: numberOf(high) - (below ? 1 : 0) };
@@ -47,7 +54,8 @@ export function bandIn(folded: string): Band | undefined {
   return from === undefined && to === undefined ? undefined : { from, to };
 }
 
-export const sameBand = (a: Band, b: Band): boolean => (a.from ?? 0) === (b.from ?? 0) && a.to === b.to;
+export const sameBand = (a: Band, b: Band): boolean =>
+  (a.from ?? 0) === (b.from ?? 0) && a.to === b.to && a.rest === b.rest;
 
 /** "von" or "bis" in the header of a row or column gives its bare numbers their meaning. */
 export function withLimitWord(text: string, heading: string | undefined): string {

@@ -11,6 +11,8 @@ export interface Cues {
   per?: words.Per;
   tax?: words.Tax;
   rate?: words.Rate;
+  /** Day or night, which are also words in product names. */
+  timeOfDay?: words.Rate;
   meter?: words.Meter;
   /** `all` where both groups are named, which ends the reach of an outer heading that names one. */
   group?: words.Group | 'all';
@@ -42,6 +44,7 @@ export function cuesOf(text: string): Cues {
   const subject = folded.replace(ASIDE, ' ');
   const units = folded.replace(words.YEARLY_CONSUMPTION, 'kwh');
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
+  const eitherRate = words.SINGLE_OR_PEAK.test(folded);
   const groups = meaningsIn(folded, words.GROUPS);
   const tax = soleMeaning(folded, /netto|brutto/.test(folded) ? words.TAXES : words.VAT_PHRASES);
   return {
@@ -50,8 +53,9 @@ export function cuesOf(text: string): Cues {
     currency: soleMeaning(folded, words.CURRENCIES),
     per: perOf(units),
     tax,
-    rate: rateOf(folded),
-    meter: soleMeaning(folded, words.METERS),
+    rate: eitherRate ? undefined : rateOf(folded),
+    timeOfDay: soleMeaning(folded.replace(words.SCHWACHLAST_OPTION, ''), words.TIMES_OF_DAY),
+    meter: eitherRate ? undefined : soleMeaning(folded, words.METERS),
     group: groups.length > 1 ? 'all' : groups[0],
     item: itemOf(subject) ?? itemOf(folded.replace(/\b(?:ohne|in[kc]l|einschl).*/, '')),
     band: bandIn(folded),
@@ -94,9 +98,11 @@ function contractOf(folded: string): words.Contract | undefined {
 
 function datesOf(folded: string): Pick<Cues, 'since' | 'until'> {
   const dates: Pick<Cues, 'since' | 'until'> = {};
-  if (!/\d\d/.test(folded) || /garantie|laufzeit|bindung/.test(folded)) return dates;
-  for (const { start, value } of findDates(folded, 'de-DE')) {
+  if (!/\d\d/.test(folded) || words.CONTRACT_TERMS.test(folded)) return dates;
+  for (const { start, end, value } of findDates(folded, 'de-DE')) {
     const before = folded.slice(Math.max(0, start - 20), start);
+    if (/stand:? ?$|vom $/.test(before) && !/wirkung/.test(before) && !/^ ?(?:bis|-|an\b)/.test(folded.slice(end)))
+      continue;
     if (/(?:\bbis(?: zum| einschl\S*)?|\d ?-):? ?$/.test(before)) dates.until ??= value;
     else dates.since ??= value;
   }

@@ -3,14 +3,14 @@ import { RATES, type Rate } from './vocabulary';
 
 const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
 const WINDOW = new RegExp(
-  String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um))* ?${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`,
+  String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um|endet|am|nachsten|tag|darauf))* ?${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`,
   'g',
 );
 const EVERY_DAY = /mo(?:ntags?)?\.? ?(?:-|bis) ?so(?:nntags?)?\b|auch (?:an|am) [^.;]*/g;
 const SOME_DAYS = anyOf(
   /montag|freitag|samstag|sonnabend|sonn(?:tag|-)|feiertag|wochenend|werktag|\b(?:mo|sa)\b|sommer(?!zeit)|winter(?!zeit)|oktober bis|april bis/,
 );
-const OTHER_TIMES = /sperr|offnungs|erreich|telefon|sprechzeit|nachlad/;
+const OTHER_TIMES = /sperr|offnungs|erreich|telefon|sprechzeit|storung|notdienst|bereitschaft/;
 
 interface Window {
   hours: string;
@@ -48,10 +48,7 @@ export function offPeakHoursIn(text: string): string | null | undefined {
   return nights.size > 1 || secondWindow || SOME_DAYS.test(folded) ? null : [...nights][0];
 }
 
-export function speaksOfOffPeak(text: string): boolean {
+export function speaksOfOtherTimes(text: string): boolean {
   const folded = fold(text);
-  return (
-    meaningsIn(folded, RATES).includes('off-peak') ||
-    (/freigabe|auflad|schaltzeit|tarifzeit/.test(folded) && !OTHER_TIMES.test(folded))
-  );
+  return OTHER_TIMES.test(folded) && !meaningsIn(folded, RATES).includes('off-peak');
 }

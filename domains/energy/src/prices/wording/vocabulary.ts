@@ -121,11 +121,11 @@ export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
 export const EXTRA = anyOf(
   /bonus|rabatt|prämie|gutschrift|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
   /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
-  /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
-  /differenz|veränderung|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
+  /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
+  /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
 );
 export const EXAMPLE = anyOf(
-  /beispiel(?:rechnung|haushalt|kund|hafte|e?\b)|muster(?:haushalt|rechnung|kund)|modellrechnung/,
+  /(?<!\bam |zum )beispiel(?:rechnung|haushalt|kund|hafte|e?\b)|muster(?:haushalt|rechnung|kund)|modellrechnung/,
 );
 export const SURCHARGE = anyOf(
   /zuschlag|aufschlag|aufpreis|zusätzlich|\bzzgl\b\W+grund|erhöht sich .{0,50}\bum\b|\bum \W*$/,
@@ -139,16 +139,23 @@ export const RATES: Vocabulary<Rate> = [
   [
     'peak',
     anyOf(
-      /\bht\b|hoch-?(?:tarif|last)|haupt(?:tarif|zeit)|starklast|tag(?:es)?-?(?:strom|tarif|preis|zeit|nachladung|arbeits)|(?<!pro |je |\/)\btags?(?:über)?\b/,
+      /\bht\b|hoch-?(?:tarif|last)|haupt(?:tarif|zeit)|starklast|tag(?:es)?-?(?:tarif|preis|zeit|nachladung|arbeits)/,
     ),
   ],
   [
     'off-peak',
     anyOf(
-      /\bnt\b|nieder-?(?:tarif|last)|niedrig(?:tarif|last)|neben(?:tarif|zeit)|schwachlast|sparzeit|\bnacht(?:s|strom|tarif|preis|zeit|-?arbeitspreis)?\b/,
+      /\bnt\b|nieder-?(?:tarif|last)|niedrig(?:tarif|last)|neben(?:tarif|zeit)|schwachlast|sparzeit|\bnacht-?(?:preis|zeit|arbeits)/,
     ),
   ],
 ];
+export const TIMES_OF_DAY: Vocabulary<Rate> = [
+  ['peak', anyOf(/(?<!pro |je |\/)\btag(?:s|süber|strom)?\b/)],
+  ['off-peak', /\bnacht(?:s|strom|tarif)?\b/],
+];
+/** A column that serves both kinds of meter. */
+export const SINGLE_OR_PEAK =
+  /\b(?:et|eintarif) ?(?:\/|bzw\.?|oder) ?(?:ht|hochtarif)\b|\b(?:ht|hochtarif) ?(?:\/|bzw\.?|oder) ?(?:et|eintarif)\b/;
 export const METERS: Vocabulary<Meter> = [
   [
     'single-rate',
@@ -194,7 +201,10 @@ export const ITEMS: Vocabulary<Item> = [
 ];
 
 export const AGES: Vocabulary<'old' | 'new'> = [
-  ['old', anyOf(/bisher|\balte?[rn]?\b|vorher|zuvor|bislang|vorjahr|früher|zum vergleich|\bstatt\b|altpreis/)],
+  [
+    'old',
+    anyOf(/bisher|\balte?[rn]?\b|vorher|zuvor|bislang|vorjahr\b|bis dahin|früher|zum vergleich|\bstatt\b|\baltpreis/),
+  ],
   ['new', anyOf(/\bneue?[rn]?\b|künftig|neupreis/)],
 ];
 
@@ -228,3 +238,5 @@ const SENTENCE_WORD = anyOf(
 );
 /** Labels and headings have no verbs and no pronouns. */
 export const isSentence = (folded: string): boolean => SENTENCE_WORD.test(folded.replace(/\([^()]*\)/g, ''));
+
+export const CONTRACT_TERMS = anyOf(/laufzeit|garantie|preisbindung|kündigung/);
