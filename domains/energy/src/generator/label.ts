@@ -25,7 +25,8 @@ export interface SheetLabel {
 /** What the label needs to know of the way in which an offer was printed. */
 export interface Appearance {
   showsDate: boolean;
-  supplierName: string | null;
+  /** The first is the label, the others are alternatives. */
+  supplierNames: string[];
   hasTables: boolean;
   hasColumns: boolean;
   hasOtherRepresentations: boolean;
@@ -47,13 +48,13 @@ function fieldsOf(offer: Offer, edition: Edition, appearance: Appearance): Sheet
     product: offer.products.length > 1 ? product.name : null,
     customerGroup: group,
     fromKwh: band?.fromKwh ?? 0,
-    toKwh: band?.toKwh ?? offer.limitKwh ?? OPEN_LIMIT_KWH,
+    toKwh: band?.toKwh ?? offer.limitKwh ?? (band && band.fromKwh > OPEN_LIMIT_KWH ? null : OPEN_LIMIT_KWH),
   });
   const hours = offer.offPeak?.map((hour) => `${twoDigits(hour)}:00`).join('-') ?? null;
   const energies = new Set(offer.products.map(({ energy }) => energy));
   return {
     dateOfValidity: appearance.showsDate ? edition.validFrom.toISOString().slice(0, 10) : null,
-    supplierName: appearance.supplierName,
+    supplierName: appearance.supplierNames[0] ?? null,
     productNames: offer.products.flatMap(({ name }) => name ?? []),
     productType: energies.size > 1 ? 'both' : offer.products[0]!.energy,
     productCategories: [...new Set(offer.products.map(({ category }) => category))],
@@ -74,11 +75,12 @@ function fieldsOf(offer: Offer, edition: Edition, appearance: Appearance): Sheet
 }
 
 export function labelOf(file: string, offer: Offer, edition: Edition, appearance: Appearance): SheetLabel {
+  const otherNames = appearance.supplierNames.slice(1);
   return {
     file,
     origin: 'generated',
     fields: fieldsOf(offer, edition, appearance),
-    alternatives: {},
+    alternatives: otherNames.length > 0 ? { supplierName: otherNames } : {},
     features: {
       HAS_TABLES: appearance.hasTables,
       IS_SCREENSHOT: appearance.isScan,

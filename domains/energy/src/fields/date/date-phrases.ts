@@ -46,7 +46,9 @@ const POINTS = {
   opening: 2,
   startsMonth: 1,
   lacksDay: -1.5,
-  convincing: 11,
+  start: 8,
+  latest: 1.5,
+  convincing: 12,
 };
 /** What is left of the points of a date that is about something else: little more than those of a "Stand". */
 const ASIDE_SHARE = 0.3;
@@ -96,6 +98,9 @@ export const datePhrases = defineExtractor({
         evidence: () => evidenceIn(passage, date.start, date.end),
       })),
     );
+    // Where old and new prices are both valid "ab" some date, the later is the sheet's.
+    const latest = votes.reduce((date, { value, score }) => (score >= POINTS.start && value > date ? value : date), '');
+    for (const vote of votes) if (vote.value === latest && vote.score > 0) vote.score += POINTS.latest;
     // Dates without a known phrase leave more doubt than no dates at all.
     return elect(votes, POINTS.convincing) ?? absent(votes.length > 0 ? 0.6 : 0.8);
   },

@@ -12,13 +12,16 @@ const OFFER_EMS = 9;
 /** Comparing all pairs of more lines than this would be slow, and a page of three dense columns has no more. */
 const MOST_LINES = 250;
 
+const SENTENCE_END = /\p{L}{3}[.!?](?: |$)/u;
 const PER_KWH = /(?:arbeits|verbrauchs|energie)preis\b|\d,\d+ ?(?:ct|cent)/;
 const BASIC = /grund(?:preis|gebuhr)\b|servicepauschale/;
 
 function isProse({ text }: Passage): boolean {
   const words = text.split(' ');
   const lowerCase = words.filter((word) => /^\p{Ll}{2,}[.,-]?$/u.test(word));
-  return words.length >= PROSE.words && lowerCase.length >= PROSE.lowerCaseShare * words.length;
+  return (
+    !AMOUNT.test(words[0]!) && words.length >= PROSE.words && lowerCase.length >= PROSE.lowerCaseShare * words.length
+  );
 }
 
 const standSideBySide = (left: Box, right: Box): boolean => left.x1 <= right.x0 && overlapY(left, right) > 0;
@@ -27,9 +30,10 @@ function hasTextColumns(page: Passage[]): boolean {
   const prose = page.filter(isProse).slice(0, MOST_LINES);
   const rights = prose.filter((right) => prose.some((left) => standSideBySide(left, right)));
   return rights.some((first) => {
-    const column = rights.filter(({ x0, size }) => Math.abs(x0 - first.x0) < COLUMN.ems * size);
-    // Wordy cells of a table end in no full stop.
-    return column.length >= COLUMN.lines && column.some(({ text }) => /\p{L}{3}[.!?](?: |$)/u.test(text));
+    const isInColumn = ({ x0, size }: Passage): boolean => Math.abs(x0 - first.x0) < COLUMN.ems * size;
+    // Wordy cells of a table end in no full stop. A second sentence stands in for a line.
+    const sentences = page.filter((line) => isInColumn(line) && SENTENCE_END.test(line.text)).length;
+    return sentences > 0 && rights.filter(isInColumn).length >= (sentences > 1 ? COLUMN.lines - 1 : COLUMN.lines);
   });
 }
 

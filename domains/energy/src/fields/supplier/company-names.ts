@@ -28,7 +28,10 @@ const ARTICLE = /^(?:die|der|den|des|dem|das|ihre[rmns]?|ihr|unsere[rmn]?|deine[
 const JOINER = /^(?:und|&|\+|\/|am|an|im|in|ob|vor|fur|(?:[adiouv]\.){1,2})$/;
 /** Words that stand before a name without being part of it. */
 const OUTSIDER =
-  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|gru(?:ß|ss)en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|preis\w+|tarif\w*|\w*gebiet\w*|gultig|stand)$/;
+  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|gru(?:ß|ss)en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|kunden\w*|service\w*|team|info\w*|bekannt\w*|anschrift|preis\w+|tarif\w*|\w*gebiet\w*|gultig|stand)$/;
+/** No company is called just "Energie GmbH". */
+const GENERIC =
+  /^(?:(?:stadt|gemeinde|elektrizitats)werke?|(?:energie|strom|gas)?(?:versorgungs?|vertriebs?)?(?:gesellschaft)?)$/;
 /** As in "die örtliche Beispiel GmbH". */
 const ADJECTIVE = /^\p{Ll}+(?:lich|ig|isch|end)en?$/u;
 /** What belongs before "Stadtwerke": an abbreviation, an adjective as in "Kieler Stadtwerke", or a public body's kind. */
@@ -39,7 +42,7 @@ const NO_PLACE =
   /strom|gas$|tarif|preis|kunden|service|versorgung|eigenbetrieb|werkleitung|^(?:app|basis|plus|card|team|seite|sitz|tel|telefon|\w*stra(?:ß|ss)e|\w+str\.|\w+weg|postfach)\W?$/;
 
 const isCapitalised = ({ text }: Token): boolean => /^[„"(]?[\p{L}\d.-]*\p{Lu}/u.test(text);
-const isSeparator = ({ text }: Token): boolean => !/[\p{L}&+/]/u.test(text);
+const isSeparator = ({ text }: Token): boolean => !/\p{L}|^[&+/]$/u.test(text);
 const isOutsider = ({ plain }: Token): boolean => ARTICLE.test(plain) || OUTSIDER.test(plain);
 /** A point after a few letters abbreviates: "St.", "Gebr.", "OPf.". */
 const endsPhrase = ({ text }: Token): boolean =>
@@ -63,8 +66,7 @@ function startsName(tokens: Token[], at: number, legalForm: number): boolean {
     at + 1,
   );
   const rest = tokens.slice(at + 1, legalForm);
-  // No company is called just "Energie GmbH".
-  if (rest.length === 1 && /^(?:energie\w*|strom|gas|vertriebs?|versorgungs?)$/.test(rest[0]!.plain)) return true;
+  if (rest.length === 1 && GENERIC.test(rest[0]!.plain) && !UTILITY.test(rest[0]!.plain)) return true;
   const repeats = rest.some(({ plain }) => UTILITY.test(plain) || line.some((token) => token.plain === plain));
   return (
     !repeats &&
@@ -93,7 +95,7 @@ function startOfName(tokens: Token[], legalForm: number): number {
       (LEGAL_FORM.test(token.text) && !UTILITY.test(next.plain))
     )
       break;
-    if (UTILITY.test(next.plain) && !QUALIFIER.test(token.text)) break;
+
     // A word in lower case starts a name only where it sounds like one and nothing else could.
     const opensPhrase =
       !previous ||
@@ -101,6 +103,7 @@ function startOfName(tokens: Token[], legalForm: number): number {
       isOutsider(previous) ||
       isSeparator(previous) ||
       endsPhrase(previous);
+    if (UTILITY.test(next.plain) && !QUALIFIER.test(token.text) && !opensPhrase && at + 2 < legalForm) break;
     if (isCapitalised(token) || opensPhrase || (isLast && OF_THE_TRADE.test(token.plain))) start = at;
   }
   return start;
@@ -114,7 +117,7 @@ function endOfPlace(tokens: Token[], utility: number): number {
     if ((token.lineStart === 'broken' && at > utility + 1) || UTILITY.test(token.plain)) break;
     if (isInnerArticle(tokens, at) || (at > utility + 1 && /^(?:am|an|im|ob|(?:[adi]\.){1,2})$/.test(token.plain)))
       continue;
-    const isLogo = /^\p{Ll}/u.test(tokens[utility]!.text) && /^\p{Ll}{4}/u.test(token.text);
+    const isLogo = /^\p{Ll}{4}/u.test(tokens[utility]!.text) && /^\p{Ll}{4}/u.test(token.text);
     if (!(isCapitalised(token) || isLogo) || NO_PLACE.test(token.plain) || isOutsider(token)) break;
     end = at + 1;
   }
@@ -161,7 +164,10 @@ export function companiesIn(stack: Passage[]): Mention[] {
   tokens.forEach(({ text }, at) => {
     const length = taken.has(at) ? 0 : legalFormAt(tokens, at);
     const start = length > 0 ? startOfName(tokens, at) : at;
-    if (start < at || (length > 0 && text.includes('-'))) add(start, at + length, true);
+    if (start === at && !(length > 0 && text.includes('-'))) return;
+    // "Stadtwerke GmbH Musterau" has its place behind the legal form.
+    const lacksPlace = at - start === 1 && GENERIC.test(tokens[start]!.plain) && !tokens[at + length]?.lineStart;
+    add(start, lacksPlace ? endOfPlace(tokens, at + length - 1) : at + length, true);
   });
   tokens.forEach(({ plain, lineStart }, at) => {
     if (taken.has(at) || !UTILITY.test(plain)) return;

@@ -1,4 +1,5 @@
 import { centreY } from '@artifusion/libs/geometry/box';
+
 import type { Page } from '@artifusion/schemas/types.generated';
 import type { Vote } from '../ballot';
 import { bodySizeOf, evidenceIn, type Passage } from '../passage';
@@ -7,6 +8,8 @@ import { NO_SELLER, UTILITY } from './company-words';
 /** A logo stands in this share of the first page. */
 const TOP = 0.14;
 const LONGEST_LOGO_WORDS = 4;
+/** Type below this share of a heading's size is its subtitle. */
+const SUBTITLE = 0.75;
 const TITLE =
   /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\b(?:fur|und|mit|vor|von|aus|ihre?|unsere?|strom|gas|erdgas)\b|\d|[.!?:]$/;
 const WEB_ADDRESS = /(?:www\.|@)([a-z]+)-([a-z]+)\.[a-z]{2,7}\b/;
@@ -22,7 +25,13 @@ function writtenLogo(passages: Passage[], score: number): Vote | undefined {
       !TITLE.test(plain) &&
       !NO_SELLER.test(plain),
   );
-  return logo && { value: logo.text, score, evidence: () => evidenceIn(logo) };
+  // Where no other heading follows or stands beside it, it is the title.
+  if (!logo) return undefined;
+  const hasTitle = passages.some(
+    (other) => other !== logo && other.depth < 2 * TOP && other.size >= logo.size * SUBTITLE,
+  );
+  if (!hasTitle) return undefined;
+  return { value: logo.text, score, evidence: () => evidenceIn(logo) };
 }
 
 /** A web address is no name, but one such as stadtwerke-beispiel.de tells what the picture of a logo will say. */

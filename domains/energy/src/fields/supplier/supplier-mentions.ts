@@ -22,7 +22,7 @@ const POINTS = {
 const MOST_MENTIONS = 200;
 
 const SELLER_BEFORE =
-  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$|(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$|(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?::| ist)?(?: die| das)?$|gru(?:ß|ss)en?(?: ihre?)?$|^ihre$/;
+  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$|(?:im auftrag|im namen|auf rechnung) (?:der|des|von)$|(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$|(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?::| ist)?(?: die| das)?$|gru(?:ß|ss)en?(?: ihre?)?$|^ihre$/;
 const SELLER_AFTER =
   /^(?:bietet|bieten|liefert|liefern|beliefert|beliefern|versorgt|\(lieferant|(?:ist|sind) (?:\w+ )?(?:grundversorger|lieferant|vertragspartner))/;
 const OPERATOR = '(?:netzbetreiber|messstellenbetr|netzbetrieb|netz betreib|zahler betreib|betrieben von|vorgelagert)';
@@ -30,7 +30,7 @@ const OPERATOR_BEFORE = new RegExp(`${OPERATOR}(?:[^.]|\\b\\w\\.){0,45}$`);
 const OPERATOR_AFTER = new RegExp(`^(?:\\(|(?:als|ist)\\b[^.]{0,30})\\w*${OPERATOR}|^betreibt`);
 /** Parents, partners and the owner of the grid. A small utility owns its grid, so these count where nothing else does. */
 const BYSTANDER_BEFORE =
-  /(?:netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|haftend|vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister|im auftrag|erzeugt|kraftwerk|abgerechnet)[^.]{0,45}$/;
+  /(?:netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|haftend|vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister|betriebsfuhr|vermittl|mitglied|erzeugt|kraftwerk|abgerechnet)[^.]{0,45}$/;
 const PARENT = /holding|verwaltungs|beteiligung|gruppe|konzern/;
 const ADDRESS_AFTER = /^.{0,50}\b\d{5} \p{L}/u;
 

@@ -10,7 +10,7 @@ export interface Token {
   lineStart: 'wrapped' | 'broken' | null;
 }
 
-/** The next line of a stack starts within this many ems of the last. Justified text leaves gaps of up to that many. */
+/** The next line of a stack starts within this many ems of the last. A logo's single words stand up to that many apart. */
 const REACH = { below: 0.9, beside: 2 };
 /** No page has more columns, so a line goes on with one of this many latest stacks. */
 const OPEN_STACKS = 6;
@@ -25,7 +25,7 @@ export function stacksOf(lines: Passage[]): Passage[][] {
       const last = stack.at(-1)!;
       if (last.page !== line.page) return false;
       if (overlapY(last, line) > last.size / 2)
-        return line.x0 > last.x1 && line.x0 - last.x1 < REACH.beside * last.size && stack.length === 1;
+        return line.x0 > last.x1 && line.x0 - last.x1 < REACH.beside * last.size && last.lines[0]!.words.length === 1;
       return (
         overlapX(last, line) > 0 &&
         line.y0 > last.y0 &&

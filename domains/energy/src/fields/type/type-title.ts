@@ -1,4 +1,5 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
+import { isBold } from '@artifusion/libs/paragraphs/style';
 import { bodySizeOf, evidenceIn, linePassages } from '../passage';
 import { energiesIn } from './energy-words';
 
@@ -18,10 +19,11 @@ export const typeTitle = defineExtractor({
     const lines = linePassages(input);
     const mentions = lines.flatMap(energiesIn);
     const largest = mentions.reduce((size, { passage }) => Math.max(size, passage.size), 0);
-    const isHeading = largest > bodySizeOf(lines);
+
     const prominent = mentions.filter(({ passage }) => passage.size >= SAME_RANK * largest);
     const [first] = prominent;
     if (!first) return null;
+    const isHeading = largest > bodySizeOf(lines) || first.passage.lines.every(isBold);
     // In running text the other energy is mostly an aside, so only the same line can add it.
     const other = prominent.find(
       ({ energy, passage }) => energy !== first.energy && (isHeading || passage === first.passage),

@@ -1,5 +1,6 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { AMOUNT, evidenceIn, paragraphPassages, type Passage } from '../passage';
+import { WITH_LEGAL_FORM } from '../supplier/company-words';
 import { energiesIn, type Energy, type EnergyMention } from './energy-words';
 
 /** Terms of one trade that do not contain its name. */
@@ -13,8 +14,9 @@ const LABEL_WORDS = 5;
 const CONVINCING = 5;
 
 /** An offer's heading or label. A bonus for also buying the other energy is advertised under such a heading too. */
-const isTitle = ({ role, plain }: Passage): boolean =>
+const isTitle = ({ role, text, plain }: Passage): boolean =>
   (role === 'heading' || (role === 'body' && plain.split(' ').length <= LABEL_WORDS)) &&
+  !WITH_LEGAL_FORM.test(text) &&
   !/\?|bonus|rabatt|\bauch\b|mix|kennzeichnung/.test(plain);
 
 const pointsFor = ({ passage }: EnergyMention): number =>
@@ -40,7 +42,8 @@ export const typeVocabulary = defineExtractor({
   quality: 0.98,
   run(input) {
     const passages = paragraphPassages(input);
-    const names = passages.flatMap(energiesIn);
+    // A label beside a percentage is a row of the fuel mix.
+    const names = passages.filter((_, at) => !/^[\d,]+ ?%$/.test(passages[at + 1]?.plain ?? '')).flatMap(energiesIn);
     const mentions = [
       ...names.map((mention) => ({ ...mention, points: pointsFor(mention) })),
       ...passages.flatMap(termsIn).map((mention) => ({ ...mention, points: POINTS.term })),

@@ -17,6 +17,8 @@ export interface Price {
 
 export interface MeteringPrice {
   item: 'conventional-meter' | 'modern-meter' | 'smart-meter' | 'transformer' | 'switching';
+  /** The consumption or the meter size that it is for. */
+  detail?: string;
   current: Amounts;
 }
 
@@ -43,7 +45,11 @@ function variantsOf(offer: Offer, product: Product): Omit<Price, 'current' | 'pr
     (product.bands.length ? product.bands : [null]).flatMap((band) =>
       product.meters.flatMap((meter) => {
         const items = meter === 'dual-rate' ? (['peak', 'off-peak', 'basic'] as const) : (['single', 'basic'] as const);
-        return items.map((item) => ({ product, group, band, meter: product.meters.length > 1 ? meter : null, item }));
+        const isWaived = (item: string): boolean =>
+          item === 'basic' && product.waivesTopBasicPrice && band === product.bands.at(-1);
+        return items
+          .filter((item) => !isWaived(item))
+          .map((item) => ({ product, group, band, meter: product.meters.length > 1 ? meter : null, item }));
       }),
     ),
   );
@@ -77,24 +83,39 @@ const METERING_EUROS = {
   switching: [10, 24],
 } as const;
 
+const GAS_METERS = ['G 4 bis G 6', 'G 10 bis G 25', 'G 40 bis G 100'];
+const SMART_METERS = ['bis 10.000 kWh', '10.001 bis 20.000 kWh', '20.001 bis 50.000 kWh'];
+
+function inventMetering(offer: Offer, vatPercent: number, habits: Dice, dice: Dice): MeteringPrice[] {
+  const priced = (item: MeteringPrice['item'], details: (string | undefined)[]): MeteringPrice[] => {
+    const [low, high] = METERING_EUROS[item];
+    const euros = dice.between(low * 100, high * 100) / 100;
+    return details.map((detail, step) => ({ item, detail, current: amountsOf(euros * (1 + 1.2 * step), vatPercent) }));
+  };
+  if (offer.products.some(({ energy }) => energy === 'gas'))
+    return habits.chance(0.12) ? priced('conventional-meter', GAS_METERS) : [];
+  const items = Object.keys(METERING_EUROS) as MeteringPrice['item'][];
+  const billed = habits.chance(0.3) ? habits.some(items, habits.between(2, 5)) : [];
+  return items
+    .filter((item) => billed.includes(item))
+    .flatMap((item) => priced(item, item === 'smart-meter' && habits.chance(0.5) ? SMART_METERS : [undefined]));
+}
+
+/** Gas bore a reduced rate of VAT from October 2022 to March 2024. These are months since January 2021. */
+const REDUCED_VAT = { from: 21, until: 39, percent: 7 };
+
 /** `habits` rolls what every edition of the sheet has in common, `dice` what is new in this one. */
 export function inventEdition(offer: Offer, number: number, habits: Dice, dice: Dice): Edition {
-  const sellsGas = offer.products.some(({ energy }) => energy === 'gas');
-  // Gas bore a reduced VAT rate until March 2024, which one rate per sheet could not show.
-  const firstMonth = sellsGas ? habits.between(39, 60) : habits.between(0, 60);
+  const energies = new Set(offer.products.map(({ energy }) => energy));
+  // A sheet has one rate, so one for both energies dates from after the reduction.
+  const firstMonth = habits.between(energies.size > 1 ? REDUCED_VAT.until : 0, 60);
   const month = (habits.chance(0.5) ? Math.ceil(firstMonth / 12) * 12 : firstMonth) + number * habits.pick([3, 6, 12]);
-  const vatPercent = 19;
-  const items = Object.keys(METERING_EUROS) as MeteringPrice['item'][];
-  const billed = habits.chance(0.3) && !sellsGas ? habits.some(items, habits.between(2, 5)) : [];
+  const isReduced = energies.has('gas') && month >= REDUCED_VAT.from && month < REDUCED_VAT.until;
+  const vatPercent = isReduced ? REDUCED_VAT.percent : 19;
   return {
     validFrom: new Date(Date.UTC(2021, month, 1)),
     vatPercent,
     prices: inventPrices(offer, dice, vatPercent, habits.pick([2, 2, 3])),
-    metering: items
-      .filter((item) => billed.includes(item))
-      .map((item) => {
-        const [low, high] = METERING_EUROS[item];
-        return { item, current: amountsOf(dice.between(low * 100, high * 100) / 100, vatPercent) };
-      }),
+    metering: inventMetering(offer, vatPercent, habits, dice),
   };
 }

@@ -21,6 +21,8 @@ export interface Product {
   meters: Meter[];
   /** Empty where the prices do not depend on consumption. */
   bands: Band[];
+  /** The top band has a price per kWh only. */
+  waivesTopBasicPrice: boolean;
 }
 
 /** What a supplier sells, and which of its prices it prints. All editions of a sheet share it. */
@@ -49,7 +51,8 @@ const NAME_ENDINGS: Record<Category, string[]> = {
 };
 
 function inventBands(dice: Dice, energy: Energy): Band[] {
-  const steps = energy === 'gas' ? [2000, 4000, 8000, 15_000, 30_000, 50_000] : [500, 1500, 2500, 4000, 6000, 10_000];
+  const steps =
+    energy === 'gas' ? [2000, 4000, 8000, 15_000, 30_000, 50_000, 150_000] : [500, 1500, 2500, 4000, 6000, 10_000];
   const limits = dice.some(steps, dice.between(1, energy === 'gas' ? 3 : 2)).sort((a, b) => a - b);
   const top = dice.pick([null, null, energy === 'gas' ? 300_000 : 50_000]);
   return [...limits, top].map((toKwh, at) => ({ fromKwh: at ? limits[at - 1]! + 1 : 0, toKwh }));
@@ -96,7 +99,14 @@ function inventProducts(dice: Dice, { stem }: Supplier): Product[] {
     const name = `${prefix}${joint}${energy === 'gas' ? gasWord : 'Strom'} ${endings[(firstEnding + at) % endings.length]}`;
     const meters = inventMeters(dice, energy, category, offersDualRate);
     const bands = isStaggered[energy] && isGeneral(category) ? inventBands(dice, energy) : [];
-    return { name: isNamed ? name : null, energy, category, meters, bands };
+    return {
+      name: isNamed ? name : null,
+      energy,
+      category,
+      meters,
+      bands,
+      waivesTopBasicPrice: bands.length > 2 && dice.chance(0.2),
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Appearance } from '../label';
 import { A4 } from '../print/pdf';
 import { moved, textPiece, type Mark, type Piece } from '../print/piece';
-import { breakdownTable, feeTable, meteringTable, monthlyNote, workedExample } from './extras';
+import { breakdownTable, feeTable, meteringTable, workedExample } from './extras';
 import { notesSection, vatNote } from './notes';
 import { opening } from './opening';
 import { priceSection } from './price-section';
@@ -35,11 +35,11 @@ export function compose(sheet: Sheet): { pages: Mark[][]; appearance: Omit<Appea
   const [isRegional, inColumns] = [dice.chance(0.35), !isLetter && dice.chance(0.14)];
   const footnoteMark = offer.taxes.includes('gross') ? dice.pick(['', '', '*', '1', '1)']) : '';
 
-  const { letterhead, footer, supplierName } = stationeryOf(sheet, width);
+  const { letterhead, footer, supplierNames } = stationeryOf(sheet, width);
   const prices = priceSection(sheet, width, footnoteMark);
   const hasMetering = edition.metering.length > 0;
   const hasBreakdown = prices.isTable && dice.chance(0.3);
-  const hasMonthlyNote = offer.per === 'year' && dice.chance(0.1);
+
   const sometimes = (isShown: boolean, part: (sheet: Sheet, width: number) => Piece): Piece[] =>
     isShown ? [part(sheet, width)] : [];
   const pieces = [
@@ -47,7 +47,7 @@ export function compose(sheet: Sheet): { pages: Mark[][]; appearance: Omit<Appea
     ...opening(sheet, width, { isLetter, showsDate }),
     ...prices.pieces,
     vatNote(sheet, width, prices.isTable ? footnoteMark : ''),
-    ...sometimes(hasMonthlyNote, monthlyNote),
+
     ...sometimes(hasMetering, meteringTable),
     ...sometimes(hasBreakdown, breakdownTable),
     ...sometimes(prices.isTable && edition.prices.length === 2 && dice.chance(0.35), workedExample),
@@ -59,11 +59,11 @@ export function compose(sheet: Sheet): { pages: Mark[][]; appearance: Omit<Appea
     pages: paginate(pieces, footer, margin, dice.between(10, 16)),
     appearance: {
       showsDate,
-      supplierName,
+      supplierNames,
       isRegional,
       hasTables: prices.isTable || hasMetering,
       hasColumns: inColumns || prices.isSideBySide,
-      hasOtherRepresentations: hasBreakdown || hasMonthlyNote,
+      hasOtherRepresentations: hasBreakdown || prices.restatesPrices,
     },
   };
 }

@@ -30,8 +30,9 @@ const METERING_NAMES: Record<MeteringPrice['item'], string[]> = {
 export function meteringTable(sheet: Sheet, width: number): Piece {
   const { dice, edition, wording } = sheet;
   const heading = `${dice.pick(['Messpreise', 'Verrechnungspreise', 'Entgelte für den Messstellenbetrieb'])} (werden zusätzlich berechnet)`;
-  const rows = edition.metering.map(({ item, current }): [string, Amounts] => [
-    dice.pick(METERING_NAMES[item]),
+  const smartMeter = dice.pick(METERING_NAMES['smart-meter']);
+  const rows = edition.metering.map(({ item, detail, current }): [string, Amounts] => [
+    detail ? `${item === 'smart-meter' ? smartMeter : 'Gaszähler'} ${detail}` : dice.pick(METERING_NAMES[item]),
     current,
   ]);
   return amountTable(sheet, heading, rows, wording.euros.year, width);
@@ -79,14 +80,6 @@ export function breakdownTable(sheet: Sheet, width: number): Piece {
   ]);
   const sample = edition.prices.length > 2 ? ', am Beispiel der ersten Preise oben' : '';
   return simpleTable(sheet, heading + sample, [['', wording.cents, unitOf(sheet, 'basic')], ...rows], width);
-}
-
-/** The first basic price once more, for the other period. Only a yearly price can be restated without changing its label. */
-export function monthlyNote(sheet: Sheet, width: number): Piece {
-  const [{ current }, tax] = [firstPrices(sheet)[1], sheet.offer.taxes[0]!];
-  const monthly = german((Number(current[tax]) / 12).toFixed(2));
-  const text = `${german(current[tax])} Euro im Jahr entsprechen rechnerisch ${monthly} Euro im Monat.`;
-  return textPiece(text, sheet.type, width);
 }
 
 /** For a sheet with one price per kWh and one basic price. */

@@ -1,7 +1,7 @@
 import { monthsAfter } from '../content/edition';
 import { beside, stacked, textPiece, type Piece } from '../print/piece';
-import { GUTTER } from './price-section';
-import { headed, smallType, type Sheet } from './sheet';
+
+import { GUTTER, headed, smallType, type Sheet } from './sheet';
 
 type Note = [heading: string, text: string];
 

@@ -13,7 +13,7 @@ export interface Pivot {
   footnoteMark: string;
 }
 
-const ITEM_ORDER = ['single', 'peak', 'off-peak', 'basic'];
+const ITEM_ORDER = ['single', 'peak', 'off-peak', 'basic', 'monthly'];
 
 const STUB_HEADINGS: Partial<Record<Dimension, string>> = {
   product: 'Tarif',
@@ -41,7 +41,10 @@ export function pivotGrid(sheet: Sheet, facts: Fact[], pivot: Pivot): Grid {
   };
 
   // A price's net, gross, old and new rows keep its name beside them.
-  const leafStart = rows.includes('item') ? rows.indexOf('item') : Math.max(0, rows.length - 1);
+  const leafStart = Math.max(
+    0,
+    rows.findLastIndex((dimension) => dimension !== 'tax' && dimension !== 'period'),
+  );
   const outer = pivot.outerNames === 'section-rows' ? rows.slice(0, leafStart) : [];
   const isOneEach = pivot.outerNames === 'own-columns' || rows.length === 0;
   const stubs = isOneEach ? rows.map((dimension) => [dimension]) : [rows.slice(outer.length)];

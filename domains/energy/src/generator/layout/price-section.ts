@@ -1,6 +1,7 @@
-import { beside, onPanel, stacked, textPiece, type Piece } from '../print/piece';
+import { textPiece, type Piece } from '../print/piece';
 import { naturalWidthOf, tablePiece } from '../print/table-piece';
-import { captionIn, factsOf, splitBy, usedIn, type Dimension, type Fact } from './facts';
+import { cards, largeFigures, smallTable } from './cards';
+import { captionIn, factsOf, splitBy, usedIn, type Addition, type Dimension, type Fact } from './facts';
 import { pivotGrid, type Pivot } from './pivot';
 import { priceList, priceSentences } from './price-text';
 import { headed, smallType, type Sheet } from './sheet';
@@ -9,11 +10,12 @@ export interface PriceSection {
   pieces: Piece[];
   isTable: boolean;
   isSideBySide: boolean;
+  /** A price is printed in a third way too. */
+  restatesPrices: boolean;
 }
 
 const VARIANTS: Dimension[] = ['product', 'group', 'meter', 'band'];
-export const GUTTER = 22;
-const CARD_PADDING = 8;
+
 /** A table is rearranged where it would need smaller type than this. */
 const SMALLEST_TYPE = 7.5;
 /** More rows than this do not fit on a page. */
@@ -36,9 +38,16 @@ function rollArrangement({ dice, offer }: Sheet, facts: Fact[], footnoteMark: st
     else (dice.chance(dimension === 'band' ? 0.2 : 0.45) && !bandsDiffer ? columns : rows).push(dimension);
   }
   const itemsAcross = columns.length === 0 && dice.chance(rows.length > 0 ? 0.7 : 0.2);
-  (itemsAcross ? columns : rows).push('item');
-  if (offer.showsPreviousPrices) columns.push('period');
-  const tax = dice.pick(['inner', 'inner', 'inner', 'inner', 'inner', 'outer', 'rows', 'rows', 'brackets', 'sections']);
+  if (!itemsAcross && rows.join() === 'band' && dice.chance(0.4)) rows.unshift('item');
+  else (itemsAcross ? columns : rows).push('item');
+  if (offer.showsPreviousPrices)
+    (sections.length === 0 && dice.chance(0.25) ? sections : itemsAcross && dice.chance(0.3) ? rows : columns).push(
+      'period',
+    );
+  const hasSteps = facts.some((fact) => fact.tax === null);
+  const tax = hasSteps
+    ? dice.pick(['inner', 'rows'])
+    : dice.pick(['inner', 'inner', 'inner', 'inner', 'inner', 'outer', 'rows', 'rows', 'brackets', 'sections']);
   if (tax === 'outer' && itemsAcross) columns.unshift('tax');
   else if (tax === 'rows' && columns.length > 0) rows.push('tax');
   else if (tax === 'sections' && sections.length === 0) sections.push('tax');
@@ -70,8 +79,8 @@ function tables(sheet: Sheet, facts: Fact[], { sections, pivot }: Arrangement, w
     const grid = pivotGrid(sheet, part, pivot);
     const table = tablePiece(grid, sheet.look, sheet.type, Math.min(width, 1.7 * naturalWidthOf(grid, sheet.type)));
     const caption = captionIn(part[0]!, sections);
-    const isByTax = sections.includes('tax') && !/preis/.test(caption);
-    return headed(sheet, isByTax ? `Preise ${caption}` : caption, table, width);
+    const needsNoun = (sections.includes('tax') || sections.includes('period')) && !/preis/i.test(caption);
+    return headed(sheet, needsNoun ? `Preise ${caption}` : caption, table, width);
   });
   if ([...sections, ...pivot.rows, ...pivot.columns].includes('tax')) return pieces;
   const [first, second] = sheet.offer.taxes.map((tax) => (tax === 'net' ? 'Nettopreise' : 'Bruttopreise'));
@@ -79,39 +88,31 @@ function tables(sheet: Sheet, facts: Fact[], { sections, pivot }: Arrangement, w
   return [...pieces, textPiece(legend, smallType(sheet), width)];
 }
 
-function cards(sheet: Sheet, facts: Fact[], width: number, footnoteMark: string): Piece {
-  const products = splitBy(facts, ['product']);
-  const cardWidth = (width + GUTTER) / products.length - GUTTER;
-  const inner = cardWidth - 2 * CARD_PADDING;
-  const { pivot } = plainest(facts, footnoteMark);
-  const rows: Dimension[] = ['meter', 'band', 'item'];
-  const look = { ...sheet.look, shading: 'none' } as const;
-  const pieces = products.map((part) => {
-    const grid = pivotGrid(sheet, part, { ...pivot, rows, outerNames: 'section-rows' });
-    for (const { role, cells } of grid.rows) if (role === 'body') cells[0]!.text = cells[0]!.text.replace(' in ', '\n');
-    const pitch = textPiece(sheet.dice.pick(PITCHES), sheet.type, inner);
-    const body = stacked([pitch, tablePiece(grid, look, sheet.type, inner)], 6);
-    return onPanel(headed(sheet, part[0]!.names.product, body, inner), cardWidth, CARD_PADDING, look.tint);
-  });
-  return beside(pieces, cardWidth + GUTTER);
+function rollAddition({ dice, offer }: Sheet): Addition {
+  const runsToGross = offer.taxes.join() === 'net,gross' && !offer.showsPreviousPrices;
+  const sellsOneEnergy = offer.products.every(({ energy }) => energy === offer.products[0]!.energy);
+  if (runsToGross && sellsOneEnergy && dice.chance(0.1)) return 'without-energy-tax';
+  if (runsToGross && dice.chance(0.08)) return 'vat';
+  return offer.per === 'year' && dice.chance(0.1) ? 'monthly' : 'none';
 }
-
-const PITCHES = [
-  'Fair kalkuliert und mit persönlicher Beratung in unserem Kundenzentrum.',
-  'Sie verwalten alles bequem im Kundenportal und behalten Ihre Kosten im Blick.',
-  'Ohne Vorkasse und ohne Kaution, dafür mit festen Ansprechpartnern.',
-  'Den Wechsel erledigen wir für Sie, die Kündigung beim alten Anbieter eingeschlossen.',
-];
 
 export function priceSection(sheet: Sheet, width: number, footnoteMark: string): PriceSection {
   const { dice, offer } = sheet;
-  const facts = factsOf(sheet);
-  if (splitBy(facts, VARIANTS).length <= 3 && dice.chance(0.2)) {
-    const pieces = dice.pick([priceSentences, priceList])(sheet, facts, VARIANTS, width);
-    return { pieces, isTable: false, isSideBySide: false };
+  const addition = rollAddition(sheet);
+  const facts = factsOf(sheet, addition);
+  const [variants, products] = [splitBy(facts, VARIANTS).length, offer.products.length];
+  const kind = {
+    isTable: true,
+    isSideBySide: false,
+    restatesPrices: addition === 'monthly' || addition === 'without-energy-tax',
+  };
+  if (addition === 'none' && variants <= 3 && dice.chance(0.2))
+    return { ...kind, isTable: false, pieces: dice.pick([priceSentences, priceList])(sheet, facts, VARIANTS, width) };
+  if (addition === 'none' && products > 1 && !offer.showsPreviousPrices && dice.chance(0.35)) {
+    const body = variants === products && (products > 2 || dice.chance(0.5)) ? largeFigures : smallTable;
+    if (body === largeFigures || products === 2)
+      return { ...kind, isSideBySide: true, pieces: [cards(sheet, facts, width, body)] };
   }
-  if (offer.products.length === 2 && !offer.showsPreviousPrices && dice.chance(0.4))
-    return { pieces: [cards(sheet, facts, width, footnoteMark)], isTable: true, isSideBySide: true };
   let arrangement = plainest(facts, footnoteMark);
   for (let tries = 0; tries < 8; tries++) {
     const rolled = rollArrangement(sheet, facts, footnoteMark);
@@ -119,5 +120,5 @@ export function priceSection(sheet: Sheet, width: number, footnoteMark: string):
     arrangement = rolled;
     break;
   }
-  return { pieces: tables(sheet, facts, arrangement, width), isTable: true, isSideBySide: false };
+  return { ...kind, pieces: tables(sheet, facts, arrangement, width) };
 }

@@ -7,7 +7,7 @@ function amountWording(sheet: Sheet): (price: Fact[]) => string {
   const [taxFirst, inBrackets] = [sheet.dice.chance(0.3), sheet.dice.chance(0.7)];
   const said = (facts: Fact[]): string => {
     const [first, second] = facts.map(({ amount, item, tax, names }) => {
-      const name = /netto|brutto/i.test(names.tax) ? { net: 'netto', gross: 'brutto' }[tax] : names.tax;
+      const name = /netto|brutto/i.test(names.tax) ? (tax === 'net' ? 'netto' : 'brutto') : names.tax;
       return taxFirst ? `${name} ${amount} ${unitOf(sheet, item)}` : `${amount} ${unitOf(sheet, item)} ${name}`;
     });
     return !second ? first! : inBrackets ? `${first} (${second})` : `${first} bzw. ${second}`;

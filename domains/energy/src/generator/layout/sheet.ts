@@ -29,13 +29,13 @@ const ACCENTS: Colour[] = [
 export function styleSheet(offer: Offer, edition: Edition, dice: Dice): Sheet {
   const accent = dice.pick(ACCENTS);
   const pale = (channel: number): number => 0.87 + 0.13 * channel;
-  const family = dice.pick(['sans', 'sans', 'sans', 'serif']);
+  const family = dice.chance(0.04) ? 'typewriter' : dice.pick(['sans', 'sans', 'sans', 'serif']);
   return {
     offer,
     edition,
     dice,
     wording: chooseWording(dice),
-    type: { family, size: dice.pick([9, 9.5, 10, 10.5]) + (family === 'serif' ? 1 : 0) },
+    type: { family, size: dice.pick([9, 9.5, 10, 10.5]) + { sans: 0, serif: 1, typewriter: -0.5 }[family] },
     look: {
       lines: dice.pick(['grid', 'grid', 'rows', 'header', 'none']),
       shading: dice.pick(['header', 'dark-header', 'stripes', 'none', 'none']),
@@ -47,8 +47,14 @@ export function styleSheet(offer: Offer, edition: Edition, dice: Dice): Sheet {
   };
 }
 
-export const unitOf = ({ wording, offer }: Sheet, item: Price['item']): string =>
-  item === 'basic' ? wording.euros[offer.per] : wording.cents;
+/** Between two columns or cards. */
+export const GUTTER = 22;
+
+/** `monthly` restates a yearly basic price. */
+export type PrintedItem = Price['item'] | 'monthly';
+
+export const unitOf = ({ wording, offer }: Sheet, item: PrintedItem): string =>
+  item === 'basic' ? wording.euros[offer.per] : item === 'monthly' ? wording.euros.month : wording.cents;
 
 export const headingType = ({ type, look }: Sheet, extraSize = 1.5): Type => ({
   ...type,

@@ -6,8 +6,8 @@ export interface Stationery {
   letterhead: Piece;
   /** On every page. */
   footer: Piece;
-  /** The fullest form that is printed. */
-  supplierName: string;
+  /** The fullest form that is printed, and then any that is equally right. */
+  supplierNames: string[];
 }
 
 export function stationeryOf(sheet: Sheet, width: number): Stationery {
@@ -29,7 +29,9 @@ export function stationeryOf(sheet: Sheet, width: number): Stationery {
         ? onPanel(banner, width, 9, look.accent)
         : textPiece(logoText, logoType, width, dice.pick(['left', 'right']));
 
-  const sender = isBrand ? `${logo} ist eine Marke der ${name}` : name;
+  const municipal = `${name}, Eigenbetrieb der Kommune ${sheet.offer.supplier.town}`;
+  const isMunicipal = name === logo && place === 'footer';
+  const sender = isBrand ? `${logo} ist eine Marke der ${name}` : isMunicipal ? municipal : name;
   const register = `Registergericht ${sheet.offer.supplier.town}`;
   const parts = [...(place === 'footer' || place === 'both' ? [sender] : []), address, `Telefon ${phone}`, web];
   const imprint = dice.chance(0.7)
@@ -41,5 +43,5 @@ export function stationeryOf(sheet: Sheet, width: number): Stationery {
         width / 3,
       );
   const footer = stacked([{ height: 0, marks: dice.chance(0.6) ? [rule(0, 0, width, 0)] : [] }, imprint], 4);
-  return { letterhead, footer, supplierName: place === 'logo' ? logo : name };
+  return { letterhead, footer, supplierNames: place === 'logo' ? [logo] : isMunicipal ? [name, municipal] : [name] };
 }

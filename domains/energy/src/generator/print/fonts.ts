@@ -1,9 +1,10 @@
 import { StandardFontEmbedder, StandardFonts } from '@cantoo/pdf-lib';
 
 /** Regular and bold faces that every PDF reader has, so that nothing needs embedding. */
-export const FAMILIES = {
+const FAMILIES = {
   sans: [StandardFonts.Helvetica, StandardFonts.HelveticaBold],
   serif: [StandardFonts.TimesRoman, StandardFonts.TimesRomanBold],
+  typewriter: [StandardFonts.Courier, StandardFonts.CourierBold],
 } as const;
 
 export interface Type {

@@ -13,7 +13,7 @@ export interface Piece {
 
 export type Align = 'left' | 'centre' | 'right';
 
-export const LEADING = 1.3;
+const LEADING = 1.3;
 const RULE_WIDTH = 0.6;
 const RULE_COLOUR: Colour = [0.3, 0.3, 0.3];
 
