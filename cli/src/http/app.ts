@@ -62,7 +62,9 @@ export async function createApp(platform: Platform, options: AppOptions): Promis
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.setErrorHandler<FastifyError>((error, request, reply) => {
     const { status, ...failure } = answerTo(error);
-    if (status >= 500) platform.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+    // A client that has gone needs no answer, and that is no fault.
+    if (status >= 500 && !reply.raw.destroyed)
+      platform.log.error({ err: error, route: request.routeOptions.url }, 'A request failed');
     return reply.code(status).type('application/json').removeHeader('content-disposition').send(failure);
   });
   app.setNotFoundHandler(() => {

@@ -1,10 +1,12 @@
 import { noSuchResult } from '@artifusion/review/apply-decision';
 import { resultKey, RESULTS } from '@artifusion/topology/results';
+import { poll } from '@artifusion/topology/store/poll';
 import { listResults } from '@artifusion/warehouse/list';
 import { STATUSES } from '@artifusion/warehouse/statuses';
 import { WAREHOUSE } from '@artifusion/warehouse/warehouse';
 import { z } from 'zod';
 import { documentParams, domainQuery, pageQuery, type Api } from '../api';
+import { waitQuery, within } from '../patience';
 import { recordSchema } from '../record-schema';
 
 const revision = z.object({
@@ -39,10 +41,13 @@ export function documentRoutes(api: Api): void {
     schema: {
       ...onDocument,
       summary: "A document's latest result, or 404 until it has one",
+      querystring: domainQuery(api).extend({ wait: waitQuery }),
       response: { 200: recordSchema('Result') },
     },
-    handler: async ({ query: { domain }, params: { documentId } }) => {
-      const stored = await store.get(RESULTS, resultKey(domain, documentId));
+    handler: async ({ query: { domain, wait }, params: { documentId } }, reply) => {
+      const stored = await within(wait, reply, api.closing, (signal) =>
+        poll(() => store.get(RESULTS, resultKey(domain, documentId)), signal),
+      );
       if (!stored) throw noSuchResult(domain, documentId);
       return stored.value.result;
     },

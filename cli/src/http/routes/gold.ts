@@ -9,7 +9,7 @@ import { GOLD, goldKey } from '@artifusion/topology/gold';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { documentParams, domainQuery, pageQuery, type Api } from '../api';
-import { patienceOf } from '../patience';
+import { within } from '../patience';
 import { recordSchema } from '../record-schema';
 
 /** Taking an update in is quick. Where it takes longer, the coordinator is away and will find the update later. */
@@ -48,10 +48,7 @@ export function goldRoutes(api: Api): void {
   /** Waits for the change to be stored, because the client's next one is merged with what is stored. */
   async function apply(change: GoldChange, reply: FastifyReply): Promise<GoldDocument> {
     const updates = await publishGold(platform, [change]);
-    const patience = patienceOf(reply, closing, INTAKE_WAIT_SECONDS);
-    await awaitGold(store, updates, patience).catch((error: unknown) => {
-      if (!patience.aborted) throw error;
-    });
+    await within(INTAKE_WAIT_SECONDS, reply, closing, (signal) => awaitGold(store, updates, signal));
     return updates[0] ?? stored(change);
   }
 

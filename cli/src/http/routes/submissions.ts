@@ -7,10 +7,8 @@ import { LIMITS } from '@artifusion/schemas/limits';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { documentId, domainQuery, type Api, type App } from '../api';
-import { patienceOf } from '../patience';
+import { waitQuery, within } from '../patience';
 import { recordSchema } from '../record-schema';
-
-const LONGEST_WAIT_SECONDS = 600;
 
 const receipt = z.object({ documentId, domain: z.string() });
 const name = z.string().min(1).max(1_024);
@@ -48,7 +46,7 @@ function submissionRoute(api: Api): void {
       querystring: domainQuery(api).extend({
         file: name.optional().describe("The file's name."),
         correlationId: name.optional().describe('Returned in the result.'),
-        wait: z.coerce.number().min(0).max(LONGEST_WAIT_SECONDS).default(0).describe('Seconds to wait for the result.'),
+        wait: waitQuery,
       }),
       response: { 200: recordSchema('Result'), 202: receipt.describe('Stored. The result is not there yet.') },
     },
@@ -60,14 +58,9 @@ function submissionRoute(api: Api): void {
       const submission = { id: randomUUID(), awaited: wait > 0 };
       const { documentId } = await submitDocument(platform, { ...upload, ...names, domain }, submission);
       reply.header('location', `/api/documents/${documentId}?domain=${domain}`);
-      if (submission.awaited) {
-        const patience = patienceOf(reply, closing, wait);
-        try {
-          return { ...(await awaitResult(platform, submission.id, patience)), ...names };
-        } catch (error) {
-          if (!patience.aborted) throw error;
-        }
-      }
+      const result =
+        wait && (await within(wait, reply, closing, (signal) => awaitResult(platform, submission.id, signal)));
+      if (result) return { ...result, ...names };
       return reply.code(202).send({ documentId, domain });
     },
   });

@@ -6,7 +6,7 @@ import type { Page, PdfDocument } from '@artifusion/schemas/types.generated';
 import { originalOf } from '@artifusion/topology/documents';
 import { z } from 'zod';
 import { documentParams, domainQuery, type Api } from '../api';
-import { patienceOf } from '../patience';
+import { within } from '../patience';
 import { recordSchema } from '../record-schema';
 
 /** The words of a scan may have left the cache, and then need OCR again. */
@@ -53,12 +53,11 @@ export function viewerRoutes(api: Api): void {
     },
     handler: async ({ query, params: { documentId } }, reply) => {
       await original(documentId);
-      const signal = patienceOf(reply, closing, WORDS_WAIT_SECONDS);
-      try {
-        return (await inspectArtifact(platform, query.domain, documentId, 'TextDocument', { signal })) ?? { pages: [] };
-      } catch (error) {
-        throw signal.aborted ? new ArtifusionError('timeout', 'The words were not read in time') : error;
-      }
+      const text = await within(WORDS_WAIT_SECONDS, reply, closing, (signal) =>
+        inspectArtifact(platform, query.domain, documentId, 'TextDocument', { signal }),
+      );
+      if (text === undefined) throw new ArtifusionError('timeout', 'The words were not read in time');
+      return text ?? { pages: [] };
     },
   });
 

@@ -1,6 +1,6 @@
 import type { FieldChange, Result } from '@artifusion/schemas/types.generated';
 import type { VNode } from 'preact';
-import { summaryOf } from '../fields/value-text';
+import { changeOf } from '../fields/value-text';
 import { isOpenAudit } from '../ui/parts';
 import { useLoaded } from '../ui/use-loaded';
 import { useWorkbench } from '../workbench';
@@ -29,8 +29,7 @@ export function History({ result }: { result: Result }): VNode {
     return (
       field && (
         <p key={name}>
-          {title(name)}: <del>{summaryOf(workbench, field, before)}</del> →{' '}
-          <ins>{summaryOf(workbench, field, after)}</ins>
+          {title(name)}: {changeOf(workbench, field, before, after)}
         </p>
       )
     );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { awaitsReview } from '../../src/awaits-review';
 import { StatusBadge } from '../ui/parts';
 import { useListener } from '../ui/use-listener';
@@ -40,7 +40,9 @@ export function Uploads({ discreet }: { discreet: boolean }): VNode {
   const { uploads, add, clearFinished } = useUploads();
   const [dragging, setDragging] = useState(false);
   const finished = uploads.filter(isFinished).length;
-  const allTaken = uploads.every(({ result }) => result && result.status !== 'rejected');
+  const hasFailed = ({ result, error }: Upload): boolean => Boolean(error) || result?.status === 'rejected';
+  const allTaken = finished === uploads.length && !uploads.some(hasFailed);
+  useEffect(() => void (discreet && clearFinished()), [discreet]);
 
   useListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -73,7 +75,7 @@ export function Uploads({ discreet }: { discreet: boolean }): VNode {
       />
       {dragging && <div class="drop">{t.uploads.drop}</div>}
       {uploads.length > 0 && !(discreet && allTaken) && (
-        <aside class="uploads" aria-label={t.uploads.title}>
+        <aside class={discreet ? 'uploads aside' : 'uploads'} aria-label={t.uploads.title}>
           <header>
             <strong role="status">{t.uploads.progress(finished, uploads.length)}</strong>
             <button class="quiet" disabled={!finished} onClick={clearFinished}>
@@ -81,9 +83,11 @@ export function Uploads({ discreet }: { discreet: boolean }): VNode {
             </button>
           </header>
           <ul tabIndex={0}>
-            {uploads.map((upload, index) => (
-              <UploadLine key={index} upload={upload} />
-            ))}
+            {uploads
+              .toSorted((a, b) => Number(hasFailed(b)) - Number(hasFailed(a)))
+              .map((upload, index) => (
+                <UploadLine key={index} upload={upload} />
+              ))}
           </ul>
         </aside>
       )}

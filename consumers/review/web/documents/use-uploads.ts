@@ -16,16 +16,17 @@ export interface Upload {
 }
 
 /** A browser opens six connections to a server, and the rest of the page needs some too. */
-const [sending, asking] = [pLimit(2), pLimit(1)];
-const [FIRST_PAUSE_MILLISECONDS, LONGEST_PAUSE_MILLISECONDS] = [150, 5_000];
+const [sending, asking] = [pLimit(2), pLimit(2)];
+/** Short, so that two slow scans do not hide the results of the files behind them. */
+const WAIT_SECONDS = 3;
 
 async function resultOf(api: Api, documentId: string): Promise<Result> {
-  for (let pause = FIRST_PAUSE_MILLISECONDS; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MILLISECONDS)) {
-    await new Promise((resolve) => setTimeout(resolve, pause));
+  for (;;) {
     try {
-      return await asking(() => api.get<Result>(`documents/${documentId}`));
+      return await asking(() => api.get<Result>(`documents/${documentId}`, { wait: WAIT_SECONDS }));
     } catch (error) {
-      if (!hasCode(error, 'not-found') && !hasCode(error, 'unavailable')) throw error;
+      if (hasCode(error, 'unavailable')) await new Promise((resolve) => setTimeout(resolve, WAIT_SECONDS * 1000));
+      else if (!hasCode(error, 'not-found')) throw error;
     }
   }
 }
@@ -49,7 +50,7 @@ export function useUploads(): { uploads: Upload[]; add(files: File[]): void; cle
       );
       note({ documentId });
       note({ result: await resultOf(api, documentId) });
-      if (!sending.pendingCount) refreshLiveData();
+      if (!sending.pendingCount && !asking.pendingCount) refreshLiveData();
     } catch (error) {
       note({ error });
     }

@@ -1,4 +1,5 @@
 import { isList } from '@artifusion/schemas/domain/domain';
+import { readsBothWays } from '@artifusion/schemas/values/decimals';
 import { matchLookup } from '@artifusion/schemas/values/lookup';
 import { formatScalar } from '@artifusion/schemas/values/parse-scalar';
 import type { VNode } from 'preact';
@@ -68,8 +69,11 @@ export function FieldEditor(props: EditorProps): VNode {
   const explain = ({ row, column, kind }: Problem): string => {
     const definition = columnsOf(field)[column]!;
     const example = EXAMPLES[definition.type];
-    const advice =
-      kind === 'malformed' && example
+    const text = cells[row]?.[column]?.trim() ?? '';
+    const ambiguous = definition.type === 'decimal' && readsBothWays(text);
+    const advice = ambiguous
+      ? t.fields.ambiguous(text.replace('.', ''), text.replace('.', ','))
+      : kind === 'malformed' && example
         ? t.fields.writeLike(formatScalar(example, definition, domain.locale))
         : t.fields.missing;
     return field.type === 'rows' && cells.length

@@ -6,6 +6,9 @@ import { CellInput } from './cell-input';
 import { columnsOf, withCell, type Cells, type Place, type Problem } from './cells';
 import { cellAttributes, focusCell, placeOf } from './focus';
 
+/** In characters. */
+const [NARROWEST_COLUMN, WIDEST_COLUMN] = [5, 30];
+
 export interface EditorProps {
   field: Field;
   cells: Cells;
@@ -47,10 +50,19 @@ export function Grid({ field, cells, problems, onChange }: EditorProps): VNode {
     event.stopPropagation();
   };
 
+  /** A column gets room for its longest text, so that an empty one leaves its room to the others. */
+  const widths = columns.map(({ type }, column) => {
+    const longest = Math.max(...cells.map((texts) => texts[column]?.length ?? 0));
+    const width = `calc(${Math.min(Math.max(longest, NARROWEST_COLUMN), WIDEST_COLUMN)}ch + 14px)`;
+    return type === 'enum' || !isTable
+      ? undefined
+      : { width, minWidth: type === 'text' ? `min(${width}, 8rem)` : width };
+  });
+
   const rowOf = (texts: string[], row: number): VNode => (
     <tr key={row}>
       {columns.map((definition, column) => (
-        <td key={definition.name} class={definition.type}>
+        <td key={definition.name} style={widths[column]}>
           <CellInput
             column={definition}
             place={{ row, column }}

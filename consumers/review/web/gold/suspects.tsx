@@ -7,7 +7,7 @@ import { useState } from 'preact/hooks';
 import { cellsOf, columnsOf, withCell, type Cells } from '../fields/cells';
 import { placeOf } from '../fields/focus';
 import { pickedText, type Picked } from '../fields/picked-text';
-import { summaryOf } from '../fields/value-text';
+import { changeOf } from '../fields/value-text';
 import { nameOf } from '../ui/parts';
 import { useAction } from '../ui/use-action';
 import { useShownDocument, Viewer } from '../viewer/viewer';
@@ -53,14 +53,13 @@ export function Suspects({ suspects, head, onSettled }: SuspectsProps): VNode {
   };
   const itemOf = (suspect: Suspect): VNode => {
     const isOpen = suspectKey(suspect) === suspectKey(open);
-    const [label, suggestion] = [suspect.label, suspect.suggestion].map((value) =>
-      summaryOf(workbench, fieldOf(suspect), value),
-    );
     return (
       <section key={suspectKey(suspect)} class={isOpen ? 'field suspect active' : 'field suspect'}>
         <button aria-expanded={isOpen} onClick={() => isOpen || setOpened({ suspect })}>
           <strong>{title(suspect.field)}</strong> <span class="muted">{nameOf(suspect)}</span>
-          <span class="line">{isOpen ? reason(suspect.reason) : `${label} → ${suggestion}`}</span>
+          <span class="line">
+            {isOpen ? reason(suspect.reason) : changeOf(workbench, fieldOf(suspect), suspect.label, suspect.suggestion)}
+          </span>
         </button>
         {isOpen && (
           <LabelEditor

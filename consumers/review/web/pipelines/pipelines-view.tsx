@@ -1,7 +1,7 @@
 import type { PipelineReport, Report } from '@artifusion/libs/routing/report';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Card, Choices, Meter, Pending, Table } from '../ui/parts';
+import { Card, Meter, Pending, Table } from '../ui/parts';
 import { useLoaded } from '../ui/use-loaded';
 import { useWorkbench } from '../workbench';
 import { Graph } from './graph';
@@ -72,20 +72,27 @@ function Detectors({ report }: { report: Report }): VNode {
 }
 
 export function PipelinesView(): VNode {
-  const { api, t, title, domain } = useWorkbench();
+  const { api, t, title, percent, domain } = useWorkbench();
   const loaded = useLoaded(() => api.get<Report>('report'), [], 15);
-  const names = domain.fields.map(({ name }) => name);
-  const [field, setField] = useState(names[0]!);
+  const [field, setField] = useState(domain.fields[0]!.name);
   const report = loaded.value;
   return (
     <div class="view">
       <h1>{t.views.pipelines}</h1>
-      <Choices label={t.pipelines.field} choices={names} chosen={field} textOf={title} onChoose={setField} />
       {!report && <Pending of={loaded} />}
       {report && (
-        <Card title={title(field)}>
-          <FieldPipelines field={field} report={report} />
-        </Card>
+        <div class="with-menu">
+          <div class="card menu" role="group" aria-label={t.pipelines.field}>
+            {report.fields.map(({ field: name, quality }) => (
+              <button key={name} aria-pressed={name === field} onClick={() => setField(name)}>
+                {title(name)} <span class="muted">{percent(quality)}</span>
+              </button>
+            ))}
+          </div>
+          <Card title={title(field)}>
+            <FieldPipelines field={field} report={report} />
+          </Card>
+        </div>
       )}
       {!!report?.detectors.length && (
         <Card title={t.pipelines.detectors}>

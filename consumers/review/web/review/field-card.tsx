@@ -1,8 +1,9 @@
 import { sameValue } from '@artifusion/schemas/values/compare';
+import { isEmpty, type Value } from '@artifusion/schemas/values/value';
 import type { VNode } from 'preact';
 import { cellsOf, type Cells } from '../fields/cells';
 import { FieldEditor } from '../fields/field-editor';
-import { summaryOf } from '../fields/value-text';
+import { changeOf, summaryOf } from '../fields/value-text';
 import { useWorkbench } from '../workbench';
 import type { FieldState } from './edits';
 
@@ -21,6 +22,10 @@ export function FieldCard({ state, active, onChange, onConfirm, onFocus }: Field
   const { t, title, reason, percent, domain } = workbench;
   const { field, read, cells, value, problems, standing } = state;
   const others = [{ ...read, pipeline: [] }, ...read.candidates].filter((each) => !sameValue(field, each.value, value));
+  const textOf = (other: Value): string => {
+    if (isEmpty(other)) return t.fields.absent;
+    return field.type === 'rows' ? changeOf(workbench, field, value, other) : summaryOf(workbench, field, other);
+  };
   const keepFocus = (event: Event): void => event.preventDefault();
   return (
     <section
@@ -61,7 +66,7 @@ export function FieldCard({ state, active, onChange, onConfirm, onFocus }: Field
               onMouseDown={keepFocus}
               onClick={() => onChange(cellsOf(field, other.value, domain.locale))}
             >
-              {summaryOf(workbench, field, other.value)}
+              {textOf(other.value)}
             </button>
           ))}
         </div>

@@ -24,6 +24,7 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
   const inCell = placeOf(event.target) !== undefined;
   const onSubmit = event.target instanceof Element && event.target.matches('.submit, body');
   if (key === 'ArrowUp' && (inCell || onSubmit)) return 'previousField';
+  if (key === 'ArrowDown' && (inCell || onSubmit)) return 'nextField';
   if (!inCell || shiftKey) return undefined;
-  return ({ Enter: 'confirm', Escape: 'restore', ArrowDown: 'nextField' } as const)[key];
+  return ({ Enter: 'confirm', Escape: 'restore' } as const)[key];
 }

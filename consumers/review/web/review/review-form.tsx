@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { placeOf } from '../fields/focus';
 import { nameOf } from '../ui/parts';
 import { useAction } from '../ui/use-action';
 import { useListener } from '../ui/use-listener';
@@ -48,9 +49,8 @@ export function ReviewForm({ desk, held }: { desk: Desk; held: Held }): VNode {
     skip: () => desk.skip(held),
     reject: () => setDialog('reject'),
     help: () => setDialog('keys'),
-    nextField: () => form.goTo(active + 1),
-    previousField: ({ target }) =>
-      form.goTo((target as Element).closest('.field') ? Math.max(0, active - 1) : states.length - 1),
+    nextField: (event) => form.goTo(placeOf(event.target) ? active + 1 : 0),
+    previousField: (event) => form.goTo(placeOf(event.target) ? active - 1 : states.length - 1),
     nextValue: () => form.cycleCandidates(1),
     previousValue: () => form.cycleCandidates(-1),
   };

@@ -74,7 +74,7 @@ export function useForm(task: ReviewTask): Form {
     },
     cycleCandidates(step) {
       const state = states[active];
-      if (state?.read.candidates.length)
+      if (state && (state.read.candidates.length || state.standing === 'corrected'))
         change(active, cellsOf(state.field, nextCandidate(state, step), domain.locale));
     },
     fillFrom(picked) {

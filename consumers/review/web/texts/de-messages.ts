@@ -7,6 +7,8 @@ const MESSAGES: [RegExp, string][] = [
   [/^no record of the base data matches/, 'kein Treffer in den Stammdaten'],
   [/^no pipeline is good enough on documents of this kind/, 'keine Pipeline liest solche Dokumente gut genug'],
   [/^the (two )?pipelines disagree/, 'die Pipelines sind sich uneins'],
+  [/^the reading is uncertain/, 'unsicher gelesen'],
+  [/^the least certain field of this document/, 'das unsicherste Feld dieses Dokuments'],
   [/^too uncertain for approval/, 'zu unsicher für die Freigabe'],
   [/^(\S+) could not be detected/, '$1 ließ sich nicht erkennen'],
   [/^the text could not be read/, 'der Text war nicht lesbar'],

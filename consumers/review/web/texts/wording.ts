@@ -49,7 +49,9 @@ export function wordingOf(language: Language, domain: Domain): Wording {
     t: { de, en }[language],
     title,
     reason,
-    documentReasons: (texts) => texts.filter((text) => !fieldNamedIn(text)).map(reason),
+    // A reviewer has no use for advice on which command to run.
+    documentReasons: (texts) =>
+      texts.filter((text) => !fieldNamedIn(text)).map((text) => reason(text.replace(/: `artifusion .*/, ''))),
     problem: (error) => `${capitalised(translated(messageOf(error).replace(/\.$/, '')))}.`,
     count: new Intl.NumberFormat(locale).format,
     percent: new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 }).format,

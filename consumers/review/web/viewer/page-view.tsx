@@ -7,9 +7,11 @@ import type { Size } from './page-source';
 import type { ShownDocument } from './shown-document';
 import { Outline, WordPicker } from './word-picker';
 
+const LAYERS = ['other', 'field', 'focus'] as const;
+
 /** `focus` is what the reviewer is on, `field` the rest of that field, and `other` all else that was read. */
 export interface Mark extends Evidence {
-  kind: 'focus' | 'field' | 'other';
+  kind: (typeof LAYERS)[number];
 }
 
 interface PageViewProps {
@@ -30,6 +32,10 @@ export function PageView({ shown, number, size, pixelWidth, page, marks, onPick 
   const [near, setNear] = useState(number === 1);
   const [failed, setFailed] = useState(false);
 
+  const { width, height, turn } = page ?? { width: size.width, height: size.height, turn: 0 };
+  const sheetShare = Math.round(turn / 90) % 2 ? height / width : 1;
+  const sheetPixels = Math.round(pixelWidth * sheetShare);
+
   useLayoutEffect(() => {
     const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)!.isIntersecting), {
       root: sheet.current!.closest('.pages'),
@@ -42,17 +48,15 @@ export function PageView({ shown, number, size, pixelWidth, page, marks, onPick 
     let wanted = near;
     if (!near) sheet.current?.replaceChildren();
     else
-      shown.draw(number, pixelWidth).then(
+      shown.draw(number, sheetPixels).then(
         (drawing) => wanted && sheet.current?.replaceChildren(drawing),
         () => wanted && setFailed(true),
       );
     return () => void (wanted = false);
-  }, [near, pixelWidth]);
+  }, [near, sheetPixels]);
 
-  const { width, height, turn } = page ?? { width: size.width, height: size.height, turn: 0 };
-  const sideways = Math.round(turn / 90) % 2 !== 0;
   const sheetStyle = {
-    width: `${sideways ? (100 * height) / width : 100}%`,
+    width: `${100 * sheetShare}%`,
     aspectRatio: `${size.width} / ${size.height}`,
     rotate: `${turn}deg`,
   };
@@ -61,9 +65,11 @@ export function PageView({ shown, number, size, pixelWidth, page, marks, onPick 
       <div class="sheet" ref={sheet} style={sheetStyle} />
       {failed && <p class="banner failed">{t.viewer.pageFailed}</p>}
       <svg viewBox={`0 0 ${width} ${height}`}>
-        {marks.map(({ box: [x0 = 0, y0 = 0, x1 = 0, y1 = 0], kind }, index) => (
-          <Outline key={index} box={{ x0, y0, x1, y1 }} kind={`mark ${kind}`} />
-        ))}
+        {marks
+          .toSorted((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind))
+          .map(({ box: [x0 = 0, y0 = 0, x1 = 0, y1 = 0], kind }, index) => (
+            <Outline key={index} box={{ x0, y0, x1, y1 }} kind={`mark ${kind}`} />
+          ))}
         {near && page && onPick && <WordPicker page={page} onPick={onPick} />}
       </svg>
     </div>

@@ -37,8 +37,8 @@ export async function openPdf(data: ArrayBuffer): Promise<PageSource> {
         scale: Math.min(pixelWidth / width, Math.sqrt(MAX_CANVAS_PIXELS / (width * height))),
       });
       const canvas = Object.assign(document.createElement('canvas'), {
-        width: viewport.width,
-        height: viewport.height,
+        width: Math.round(viewport.width),
+        height: Math.round(viewport.height),
       });
       await page.render({ canvas, viewport }).promise;
       return canvas;

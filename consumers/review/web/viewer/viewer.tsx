@@ -10,19 +10,20 @@ import { PageView, type Mark } from './page-view';
 import { ShownDocument } from './shown-document';
 
 const ZOOMS = [0.6, 0.8, 1, 1.25, 1.6, 2, 3];
-/** Pages are drawn in steps of this many pixels, so that resizing a window does not redraw them all the time. */
-const PIXEL_STEP = 200;
+const RESIZE_PAUSE_MILLISECONDS = 200;
 /** The share of the height that PageUp and PageDown move, and at whose edges evidence counts as out of sight. */
 const [SCROLL_SHARE, EDGE_SHARE] = [0.8, 0.08];
 
 const savedZoom = (): number => saved('zoom') ?? 1;
 
-/** The viewer takes half the window. Drawing finer than the screen keeps small print legible on plain displays. */
-const pixelWidthAt = (zoom: number): number =>
-  Math.ceil(((innerWidth / 2) * zoom * Math.max(devicePixelRatio, 1.5)) / PIXEL_STEP) * PIXEL_STEP;
+/** The width that pages have at 100 %. The next document's viewer starts from it, and so finds its first page drawn. */
+let lastWidth = 0;
+
+/** Exactly the screen's pixels. A browser that scales a canvas down skips thin strokes, and a 7 becomes a slash. */
+const pixelWidthOf = (width: number): number => Math.round(width * devicePixelRatio);
 
 export function drawAhead(shown: ShownDocument): void {
-  shown.draw(1, pixelWidthAt(savedZoom())).catch(() => {});
+  if (lastWidth) shown.draw(1, pixelWidthOf(lastWidth * savedZoom())).catch(() => {});
 }
 
 /** The document, loaded for as long as the component shows it. */
@@ -33,17 +34,17 @@ export function useShownDocument(documentId: string): ShownDocument {
   return shown;
 }
 
+/** Scrolls to the evidence of the cell in focus, or else of its field, unless some of that is in sight. */
 function reveal(pages: HTMLElement): void {
-  const mark = pages.querySelector('.mark.focus') ?? pages.querySelector('.mark.field');
-  if (!mark) return;
-  const [inner, outer] = [mark.getBoundingClientRect(), pages.getBoundingClientRect()];
+  const focus = pages.querySelector('.mark.focus');
+  const marks = focus ? [focus] : [...pages.querySelectorAll('.mark.field')];
+  const outer = pages.getBoundingClientRect();
   const edge = outer.height * EDGE_SHARE;
-  const inSight =
-    inner.top > outer.top + edge &&
-    inner.bottom < outer.bottom - edge &&
-    inner.left > outer.left &&
-    inner.right < outer.right;
-  if (!inSight) mark.scrollIntoView({ block: 'center', inline: 'center' });
+  const isInSight = (mark: Element): boolean => {
+    const { top, bottom, left, right } = mark.getBoundingClientRect();
+    return top > outer.top + edge && bottom < outer.bottom - edge && left > outer.left && right < outer.right;
+  };
+  if (!marks.some(isInSight)) marks[0]?.scrollIntoView({ block: 'center', inline: 'center' });
 }
 
 interface ViewerProps {
@@ -59,6 +60,18 @@ export function Viewer({ shown, marks, onPick }: ViewerProps): VNode {
   const words = useLoaded(() => shown.words, []).value;
   const [zoom, setZoom] = useState(savedZoom);
   const pages = useRef<HTMLDivElement>(null);
+
+  const [width, setWidth] = useState(lastWidth);
+  const measure = (): void => setWidth((lastWidth = pages.current!.lastElementChild!.clientWidth / zoom));
+  const resizing = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useLayoutEffect(() => {
+    measure();
+    return () => clearTimeout(resizing.current);
+  }, []);
+  useListener('resize', () => {
+    clearTimeout(resizing.current);
+    resizing.current = setTimeout(measure, RESIZE_PAUSE_MILLISECONDS);
+  });
 
   const aim = marks.find(({ kind }) => kind === 'focus') ?? marks.find(({ kind }) => kind === 'field');
   useLayoutEffect(() => reveal(pages.current!), [`${aim?.page}/${aim?.box}`, source.value, zoom]);
@@ -88,7 +101,7 @@ export function Viewer({ shown, marks, onPick }: ViewerProps): VNode {
               key={index}
               {...{ shown, size, onPick }}
               number={index + 1}
-              pixelWidth={pixelWidthAt(zoom)}
+              pixelWidth={pixelWidthOf(width * zoom)}
               page={words?.[index]}
               marks={marks.filter(({ page }) => page === index + 1)}
             />
