@@ -26,6 +26,10 @@ export function roleOf(passage: Passage, page: PageInfo, bodySize: number, repea
   if (lines[0]?.words[0]?.raised || (SYMBOL_MARK.test(text) && !large) || (small && NUMBER_MARK.test(text)))
     return 'footnote';
   if (standsInMargin(passage, page) && !large && (repeated || small || PAGE_NUMBER.test(text))) return 'margin';
-  const brief = lines.length <= HEADING.lines && text.length <= HEADING.characters && /\p{L}{2}/u.test(text);
+  const brief =
+    !/\p{Ll}{4}\.$/u.test(text.slice(-5)) &&
+    lines.length <= HEADING.lines &&
+    text.length <= HEADING.characters &&
+    /\p{L}{2}/u.test(text);
   return brief && (large || (!small && lines.every(isBold))) ? 'heading' : 'body';
 }

@@ -75,13 +75,8 @@ export function cellsOf(grid: Grid): Cell[] {
     row.sort((a, b) => a.first - b.first);
     const own = row.filter(({ top }) => top === index);
     const inBody = index >= grid.headerRows;
-    const headsSection =
-      inBody &&
-      row.length === 1 &&
-      own.length === 1 &&
-      !own[0]!.pieces[0]!.amount &&
-      (own[0]!.first === 0 || own[0]!.first < own[0]!.last);
-    if (headsSection) section = afterSection ? `${section} ${own[0]!.label}` : own[0]!.label;
+    const headsSection = inBody && isSectionRow(own, row, rows[index + 1], stub);
+    if (headsSection) section = [...(afterSection ? [section] : []), ...own.map(({ label }) => label)].join(' ');
     afterSection = headsSection;
     const renames = inBody && isHeaderAgain(own, rows[index - 1], rows[index + 1], stub);
     if (renames) headers = [];
@@ -115,4 +110,17 @@ function isHeaderAgain(
   if (names.length < 2 || !above || !below?.some(holdsValue) || names.some(holdsValue)) return false;
   const stressed = row.every(({ pieces }) => pieces[0]!.bold) && !below.every(({ pieces }) => pieces[0]!.bold);
   return stressed || (row[0]!.first > 0 && above.length === 1);
+}
+
+/** A text alone in its row, or labels without values that stand above some with values. */
+function isSectionRow(
+  own: readonly Entry[],
+  row: readonly Entry[],
+  below: readonly Entry[] | undefined,
+  stub: number,
+): boolean {
+  const lead = own[0];
+  if (!lead || own.length < row.length || holdsValue(own.at(-1)!)) return false;
+  if (own.length === 1 && (lead.first === 0 || lead.first < lead.last)) return true;
+  return own.every(({ first }) => first < stub) && (below?.some(holdsValue) ?? false);
 }

@@ -1,5 +1,5 @@
 import { boundsOf, centreX, centreY } from '../geometry/box';
-import { gather, runsOf } from './lists';
+import { gather, median, runsOf } from './lists';
 import { type Phrase, phraseOf, PLAIN_SPACE, type TextRow } from './phrases';
 import { isSplit } from './row-kinds';
 import type { Ruling } from './rulings';
@@ -55,6 +55,23 @@ function piecesOf(row: TextRow, separators: readonly Separator[]): Piece[] {
   );
 }
 
+/** A value that stands midway between two columns, with no other in them, is the value of both. */
+function spanGutters(row: readonly Piece[], middles: readonly number[], separators: readonly Separator[]): void {
+  row.forEach((piece, index) => {
+    if (!piece.amount || piece.first !== piece.last) return;
+    const left = centreX(piece) < middles[piece.first]! ? piece.first - 1 : piece.first;
+    if (
+      left < 1 ||
+      separators[left]?.drawn.length !== 0 ||
+      (row[index - 1]?.last ?? 0) >= left ||
+      (row[index + 1]?.first ?? Infinity) <= left + 1
+    )
+      return;
+    const [from, to] = [middles[left]!, middles[left + 1]!];
+    if (Math.abs(centreX(piece) - (from + to) / 2) < (to - from) / 8) [piece.first, piece.last] = [left, left + 1];
+  });
+}
+
 /** Finds the columns of a table's rows and puts each phrase into them. Undefined if there are none, or too many. */
 export function columnsOf(
   rows: readonly TextRow[],
@@ -62,11 +79,15 @@ export function columnsOf(
 ): { columns: Columns; pieces: Piece[] } | undefined {
   const separators = separatorsOf(rows, down);
   if (separators.length === 0 || separators.length >= MOST_COLUMNS) return undefined;
-  const pieces = gather(rows, (row) => piecesOf(row, separators));
+  const placed = rows.map((row) => piecesOf(row, separators));
+  const pieces = gather(placed, (row) => row);
   const own = Array.from({ length: separators.length + 1 }, (): Piece[] => []);
   for (const piece of pieces) if (piece.first === piece.last) own[piece.first]!.push(piece);
   const bounds = boundsOf(rows);
-  const extents = own.map((texts, column) => {
+  const middles = own.map((texts) => median(texts.map(centreX)));
+  for (const row of placed) spanGutters(row, middles, separators);
+  const extents = own.map((all, column) => {
+    const texts = all.filter(({ first, last }) => first === last);
     if (texts.length > 0) return boundsOf(texts);
     const x = ((separators[column - 1]?.x ?? bounds.x0) + (separators[column]?.x ?? bounds.x1)) / 2;
     return { x0: x, x1: x };

@@ -20,6 +20,9 @@ const lastCells = ({ cells }: Table): Cell[] => [
 /** For each column of a table, the cell of an earlier table that it stands under. */
 function cellsOver(table: Table, before: Table): Map<number, Cell | undefined> {
   const ends = lastCells(before);
+  // Margins and column widths may change from page to page.
+  if (table.page !== before.page && columnCount(table) === columnCount(before))
+    return new Map(ends.map((end) => [end.col, end]));
   return new Map(
     lastCells(table).map((cell) => [
       cell.col,

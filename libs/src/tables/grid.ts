@@ -36,11 +36,13 @@ export function gridOf(region: readonly TextRow[], page: Drawing): Grid | undefi
   spanHeaders(lines.slice(0, headerLines + 1), columns, drawing, boxed);
 
   const [header, body] = partAt(bands, headerLines);
+  const edges = new Set(drawing.edges);
   const nowhere = columns.extents.map(() => true);
   const rowsOf = (band: Band, rows: PlacedRow[]): Row[] =>
     rows.map((row, index) => ({
       cells: cellsOf(row),
       unruled: index < rows.length - 1 ? nowhere : band.closed.map((closed) => !closed),
+      striped: band.floor.every((ruling) => edges.has(ruling)),
       boxed:
         index === rows.length - 1 &&
         shareOf(columns.separators, (separator) => isDrawnAt(separator, centreY(row))) >= 0.5,

@@ -18,7 +18,9 @@ export function headerLinesOf(bands: readonly Band[]): number {
   let end = toEndOfBand(bands, ruledHeader(bands, lines) ?? unruledHeader(lines));
   while (end > 0 && end < Math.min(lines.length - 1, MOST_HEADER_LINES) && isFurtherLevel(lines, end))
     end = toEndOfBand(bands, end + 1);
-  return end;
+  // The heading of the first section may stand above the rule too.
+  const [before, last] = [lines[end - 2], lines[end - 1]];
+  return before && last && isLabelOnly(last) && last.y0 - before.y1 > last.size / 2 ? end - 1 : end;
 }
 
 /** Whether the line after a header names more columns than it does, or gives their units. */

@@ -101,7 +101,7 @@ function isRuledBetween(left: Word, right: Word, down: readonly Ruling[]): boole
 
 /** Columns of figures may stand only a space apart, but so do the thousands of "12 500". */
 function isNextFigure(left: Word, right: Word): boolean {
-  if (left.raised || right.raised || !isFigure(right.text)) return false;
+  if (left.raised || right.raised || /[–-]$/.test(left.text) || !isFigure(right.text)) return false;
   if (right.x0 - left.x1 > PLAIN_SPACE * right.size && !/^\d{3}\b/.test(right.text)) return true;
   return (
     /^\d/.test(right.text) && /\d$/.test(left.text) && !(/^\d{3}\b/.test(right.text) && /^\D?\d{1,3}$/.test(left.text))

@@ -11,12 +11,16 @@ export interface GridCell {
   pieces: Piece[];
 }
 
+export const piecesOf = (cells: readonly GridCell[]): Piece[] => gather(cells, (cell) => cell.pieces);
+
 export interface Row {
   cells: GridCell[];
   /** For each column, whether no rule closes the row below. */
   unruled: boolean[];
   /** Lines box in the row's cells, so a missing rule means that a cell goes on. */
   boxed: boolean;
+  /** Only the edge of a stripe closes the row, and stripes run through groups. */
+  striped: boolean;
 }
 
 /** Lets cells grow up and down into free places that no rule parts them from, and joins the halves of wrapped ones. */
@@ -66,7 +70,7 @@ function isOneText(upper: GridCell, lower: GridCell): boolean {
   return !(end.amount && start.amount) && start.y0 - end.y1 < 0.6 * start.size;
 }
 
-const middleOf = (cells: readonly GridCell[]): number => centreY(boundsOf(gather(cells, (cell) => cell.pieces)));
+const middleOf = (cells: readonly GridCell[]): number => centreY(boundsOf(piecesOf(cells)));
 
 /** A label in front of several labelled rows spans those that rules enclose with it, or that it is centred on. */
 export function spanGroupLabels(rows: readonly Row[]): void {
@@ -76,9 +80,11 @@ export function spanGroupLabels(rows: readonly Row[]): void {
   const filled = (column: number): number => count(records, (row) => startingIn(row, column) !== undefined);
   const dense = [0, 1, 2, 3].find((column) => filled(column) > 0.8 * records.length) ?? 0;
   if (records.some((row) => startingIn(row, dense)?.pieces[0]!.amount && dense === row.unruled.length - 1)) return;
+  const isMember = (row: Row): boolean =>
+    startingIn(row, dense) !== undefined && row.cells.every(({ first, last }) => first >= dense || first === last);
   for (let column = 0; column < dense; column++) {
     const together = (run: Row[], row: Row): boolean =>
-      run.at(-1)!.unruled[column]! && [run.at(-1)!, row].every((each) => startingIn(each, dense));
+      (run.at(-1)!.unruled[column]! || run.at(-1)!.striped) && [run.at(-1)!, row].every(isMember);
     for (const group of runsOf(rows, together)) {
       const anchors = group.flatMap((row) => startingIn(row, dense) ?? []);
       const labels = group.flatMap((row) => startingIn(row, column) ?? []).filter(({ last }) => last === column);

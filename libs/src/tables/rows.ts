@@ -67,18 +67,22 @@ function readsOn(upper: Piece, lower: Piece, columns: Columns): boolean {
 
 /** Inside a ruled row, only a line that is a whole record again starts another row. */
 function startsRecord(row: PlacedRow, line: PlacedRow, columns: Columns): boolean {
-  if (!hasLabel(line) || !isFull(line))
-    return (
-      count(line.phrases, (piece) => piece.amount && above(row, piece)?.amount === true) > 2 &&
-      !line.phrases[0]!.text.startsWith('(')
-    );
-  if (stacksAmounts(row, line) || areRecords(row, line))
-    return !endsOpen(above(row, line.phrases[0]!)?.text ?? '') && !line.phrases.at(-1)!.text.startsWith('(');
+  const lead = line.phrases[0]!;
+  const stacked = count(line.phrases, (piece) => piece.first > 0 && piece.amount && above(row, piece)?.amount === true);
+  // A second figure under the first, often in brackets, is the same cell unless it has a label of its own.
+  if (lead.amount && lead.first > 0) return stacked > 2 && !lead.text.startsWith('(');
+  if (stacked > 0 || areRecords(row, line))
+    return !endsOpen(above(row, lead)?.text ?? '') && !line.phrases.at(-1)!.text.startsWith('(');
   const wraps = (piece: Piece): boolean => {
     const upper = above(row, piece);
-    return !upper || readsOn(upper, piece, columns) || (upper.words.length > 1 && isFilled(upper, piece, columns));
+    return (
+      !upper ||
+      isListMarker(piece.words[0]!.text) ||
+      readsOn(upper, piece, columns) ||
+      (upper.words.length > 1 && isFilled(upper, piece, columns))
+    );
   };
-  return line.phrases.length > 2 && !line.phrases.some(wraps);
+  return hasLabel(line) && line.phrases.length > 2 && !line.phrases.some(wraps);
 }
 
 /** Without rules, spacing and wording tell whether a line goes on with the row above. */
@@ -176,7 +180,7 @@ export function bodyRowsOf(bands: readonly Band[], columns: Columns): PlacedRow[
   const records = clumps.map(recordsOf);
   const single = count(records, (rows) => rows.length === 1 && isFull(rows[0]!));
   const crowded = clumps.some((lines) => count(lines, isFull) > 2);
-  const ruledByRow = single >= (crowded ? 3 : 2) && single >= 2 * count(records, (rows) => rows.length > 1);
+  const ruledByRow = single >= (crowded ? 3 : 2) && single >= count(records, (rows) => rows.length > 1);
   const gaps = gather(clumps, (lines) =>
     lines.flatMap((line, index) =>
       index > 0 && isFull(line) && !startsInLowerCase(line.phrases[0]!.text) ? [line.y0 - lines[index - 1]!.y1] : [],

@@ -1,8 +1,8 @@
 import { boundsOf } from '../geometry/box';
 import { bodyColumnsOf, type Grid } from './grid';
-import { gather, shareOf } from './lists';
+import { shareOf } from './lists';
 import { isValue } from './row-kinds';
-import type { GridCell } from './row-spans';
+import { type GridCell, piecesOf } from './row-spans';
 import { type Drawing, passes, rulingsBetween } from './rulings';
 
 const textOf = (cell: GridCell): string => cell.pieces[0]!.text;
@@ -18,7 +18,7 @@ function holdsLabels(column: readonly GridCell[]): boolean {
 export function seamOf(grid: Grid, { across, edges }: Drawing): number | undefined {
   if (grid.columnCount < 4) return undefined;
   const columns = bodyColumnsOf(grid);
-  const extent = (cells: GridCell[]): { x0: number; x1: number } => boundsOf(gather(cells, (cell) => cell.pieces));
+  const extent = (cells: GridCell[]): { x0: number; x1: number } => boundsOf(piecesOf(cells));
   for (let column = 2; column < columns.length - 1; column++) {
     const labels = new Set(columns[0]!.map(textOf));
     const mirrored = shareOf(columns[column]!, (cell) => !cell.pieces[0]!.amount && labels.has(textOf(cell))) >= 0.5;

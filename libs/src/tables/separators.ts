@@ -1,4 +1,5 @@
 import { centreX, centreY, overlapX, overlapY } from '../geometry/box';
+import { isListMarker } from '../paragraphs/style';
 import { count, firstWhere, gather, runsOf, sorted } from './lists';
 import { type TextRow, textRowOf } from './phrases';
 import { isSplit } from './row-kinds';
@@ -92,7 +93,7 @@ export function separatorsOf(rows: readonly TextRow[], down: readonly Ruling[]):
     phrases.slice(1).map((right, index) => ({
       from: phrases[index]!.x1,
       to: right.x0,
-      figures: right.amount || phrases[index]!.amount,
+      figures: right.amount || (phrases[index]!.amount && !isListMarker(phrases[index]!.text)),
     })),
   );
   gaps = gaps.filter(({ from, to }) => columnAt(separators, from - 2) === columnAt(separators, to + 2));

@@ -26,3 +26,7 @@ export const isNote = (text: string): boolean => NOTE.test(text);
 export const isCurrencySign = (text: string): boolean => text === '$' || text === '€' || text === '£';
 export const endsOpen = (text: string): boolean => OPEN_END.test(text.slice(-6));
 export const startsInLowerCase = (text: string): boolean => /^\(?\p{Ll}/u.test(text);
+
+/** The figure as a number with a decimal point, or NaN. Good for comparing neighbours, not for reading amounts. */
+export const numberIn = (text: string): number =>
+  /\d/.test(text) ? Number(text.replace(/[,%$€ ]/g, '').replace(/[−–]/, '-')) : NaN;

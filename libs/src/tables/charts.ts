@@ -1,0 +1,40 @@
+import type { Word } from '@artifusion/schemas/types.generated';
+import { centreX, centreY, heightOf } from '../geometry/box';
+import type { Piece } from './columns';
+import type { Grid } from './grid';
+import { count, runsOf } from './lists';
+import { type GridCell, piecesOf } from './row-spans';
+import { isDate, numberIn } from './wording';
+
+/** One sign of a chart is enough in a grid that is emptier than this. A fuller one takes two. */
+const FULLEST_CHART = 0.75;
+/** In points: how evenly the ticks of an axis are spaced. */
+const TICK_SLACK = 1.5;
+
+const isSideways = (word: Word): boolean => word.text.length > 3 && heightOf(word) > 1.5 * word.size;
+
+/** Figures that grow in equal steps, at equal distances, from the first to the last. */
+function isScale(pieces: readonly Piece[], positionOf: (piece: Piece) => number): boolean {
+  const ticks = pieces.filter(({ amount, text }) => amount && !isDate(text));
+  const steps = ticks.slice(1).map((tick, index) => ({
+    rise: numberIn(tick.text) - numberIn(ticks[index]!.text),
+    distance: positionOf(tick) - positionOf(ticks[index]!),
+  }));
+  const even = runsOf(
+    steps,
+    ([first], { rise, distance }) =>
+      Math.abs(rise - first!.rise) < 1e-6 && Math.abs(distance - first!.distance) < TICK_SLACK,
+  );
+  return even.some((run) => run.length >= 3 && run[0]!.rise > 0 && 2 * run.length >= steps.length);
+}
+
+/** The labels of a chart stand in rows and columns too, but between scales and sideways titles. */
+export function isChart({ cells, rowCount }: Grid, columns: readonly GridCell[][], density: number): boolean {
+  const outer = [...new Set([...columns.slice(0, 2), ...columns.slice(-2)])];
+  const foot = cells.filter(({ top }) => top === rowCount - 1);
+  const scales =
+    count(outer, (column) => isScale(piecesOf(column).reverse(), centreY)) +
+    Number(foot[0]?.pieces[0]!.amount === true && isScale(piecesOf(foot), centreX));
+  const sideways = columns.some((column) => piecesOf(column).some(({ words }) => words.some(isSideways)));
+  return scales + Number(sideways) >= (density < FULLEST_CHART ? 1 : 2);
+}
