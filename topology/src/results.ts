@@ -80,3 +80,14 @@ export async function reviseResult(
     return record.result;
   }
 }
+
+/** A publisher that is alive has finished long before this. */
+const UNPUBLISHED_MILLISECONDS = 30_000;
+
+/** Publishes the revisions whose process died after storing them. */
+export async function publishLeftOver(platform: Platform): Promise<void> {
+  const before = new Date(platform.clock.now() - UNPUBLISHED_MILLISECONDS).toISOString();
+  for (const { key } of await platform.store.scan(RESULTS, { index: 'unpublished', before })) {
+    await reviseResult(platform, key, () => undefined);
+  }
+}

@@ -1,6 +1,6 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import { DOMAINS } from '@artifusion/topology/domains';
-import { RESULT_TOPICS } from '@artifusion/topology/results';
+import { publishLeftOver, RESULT_TOPICS } from '@artifusion/topology/results';
 import type { Consumer, Handlers } from '@artifusion/topology/runtime/consumer';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { isAddressedTo } from '@artifusion/topology/stage/audience';
@@ -70,7 +70,7 @@ export function routerConsumers(platform: Platform, options: RouterOptions & { d
       async background(signal) {
         while (!signal.aborted) {
           await clock.sleep(DEADLINE_CHECK_MILLISECONDS, signal);
-          if (!signal.aborted) await enforceDeadlines(platform, router);
+          if (!signal.aborted) await Promise.all([enforceDeadlines(platform, router), publishLeftOver(platform)]);
         }
       },
     },

@@ -17,7 +17,7 @@ export function declarationOf(
     goals: (component.produces === 'Feature' ? component.features : extractor?.fields) ?? [],
     fieldTypes: extractor?.fieldTypes ?? [],
     cost: component.cost ?? defaults.cost ?? 1,
-    quality: component.quality ?? defaults.quality ?? 0.5,
+    quality: component.quality ?? 0.5,
     slow: component.slow ?? false,
     needsTextLayer: component.needsTextLayer ?? false,
     learns: extractor?.train !== undefined,

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { INPUT_TYPES } from '@artifusion/schemas/artifacts';
 import { ArtifusionError } from '@artifusion/schemas/errors';
 
-/** Unless it says otherwise, a component from outside is taken to be slower and no better than the built-in ones. */
-export const OUTSIDE_DEFAULTS = { cost: 100, quality: 0.1 };
+/** Unless it says otherwise, a component from outside is taken to be slower than the built-in ones. */
+export const OUTSIDE_DEFAULTS = { cost: 100 };
 
 const names = z.array(z.string().min(1)).optional();
 
