@@ -28,7 +28,7 @@ paths:
                   features: { type: array, items: { type: string }, description: The features that a detector finds. }
                   cost: { type: number, minimum: 0, default: 100, description: Rough milliseconds per page. }
                   quality:
-                    { type: number, minimum: 0, maximum: 1, default: 0.1, description: Assumed until gold measures it. }
+                    { type: number, minimum: 0, maximum: 1, default: 0.5, description: Assumed until gold measures it. }
                   needsTextLayer: { type: boolean, default: false }
   /{endpoint}:
     post:
