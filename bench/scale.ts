@@ -1,0 +1,4 @@
+import { runParts } from './parts';
+import { muchGold, year } from './speed/scale';
+
+await runParts({ year, gold: muchGold });
