@@ -90,10 +90,18 @@ export class Outline {
 
   /** A heading ends its last sibling, and all that stood under it. Two lines of one style in a row are both kept. */
   private closeFor(entry: Entry): void {
+    const numbered = this.open.findLastIndex(
+      (other) => entry.depth > 0 && other.depth > 0 && other.depth <= entry.depth,
+    );
+    if (this.open[numbered]?.depth === entry.depth && this.open[numbered]?.passage.bold === entry.passage.bold) {
+      this.open.length = numbered;
+      return;
+    }
     const higher = this.open.findLastIndex((other) => outranks(other, entry) > 0);
     const siblings = this.open.filter((other, at) => at > higher && other.used && outranks(other, entry) === 0);
     const sibling = siblings.findLast((other) => sameTopic(other, entry)) ?? siblings.at(-1);
-    const continuesHeading = this.open.at(-1)?.used === false;
+    const last = this.open.at(-1);
+    const continuesHeading = last?.used === false && outranks(last, entry) === 0;
     if (sibling && (!continuesHeading || sameTopic(sibling, entry))) {
       const from = this.open.indexOf(sibling);
       this.open = this.open.filter((other, at) => at < from || !other.used);

@@ -26,7 +26,7 @@ export function passageOf(paragraph: Paragraph): Passage {
     lines: lines.map(({ words }) => textOf(words)),
     size: usualSize(lines),
     bold: lines.every(isBold),
-    prose: role === 'footnote' || (role !== 'heading' && isProse(text)),
+    prose: (role === 'footnote' && !/^\d+ (?:bis|[–-]) \d/.test(text)) || (role !== 'heading' && isProse(text)),
     evidence: evidenceAt(page, paragraph, text),
   };
 }

@@ -8,7 +8,7 @@ export const FILLER = whole(
   /(?:tarif|produkt|kunden|vertrags)-?(?:informationen|information|info|blatt|übersicht|details|datenblatt|daten|name|bedingungen)|informationen|information|übersicht/,
   /unser\w*|ihr\w*|dein\w*|neue?[rsn]?|aktuelle?[rsn]?|allgemeine?[rsn]?|öffentliche|amtliche\w*|bekannt\w+|anlage|angebot|konditionen|\w*tarife|produkte?/,
   /tarif|\w*vertrag(?:es|s)?|\w*verträge|sonder(?:abkommen|tarif|produkt|vereinbarung)|wahltarif|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
-  /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|ct|cent|euro?|kwh|jahr|monat|bisher|alt|künftig|seite|zusammensetzung|änderung/,
+  /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite|zusammensetzung|änderung/,
 );
 
 /** Words of the trade. They may be part of a name, but make none. */
@@ -20,7 +20,7 @@ export const GENERIC = whole(
   /(?:ein|zwei|doppel|mehr|hoch|nieder|haupt|neben|schwachlast|grund|grundpreis|klein\w*|\w*verbrauchs?|\w*verbraucher|vollversorgungs|heizgas|heizungs|mengen|haushalts|gewerbe|standard|einfach|tag|nacht|mindestpreis)-?tarif/,
   /\w*stufen?|\w*zone|\w*staffel|\w*gruppe|\w*klasse|schwachlast|getrennte?r?|gemeinsame?r?|steuerbare?|unterbrechbare?|moderne?r?|intelligente[sm]?|konventionelle[rm]?|slp|rlm|modul/,
   /\w*steuer|mwst|ust|\w*entgelte?|\w*kosten|\w*abhängige?r?|monatliche?r?|jährliche?r?|teilbetrag|\w*betrag|einheit|bezeichnung|position|leistung|bestandteile?|gesamt|summe|kilowattstunde|\w*laufzeit|monate|\w*garantie|tag|nacht/,
-  /\w{4,}(?:ung|ungen|heit|keit|schaft|geräte?|ionen|nis|nisse|blatt|liste)|beispiel|hinweise?|erläuterung(?:en)?|überblick|blick|vorteile|\w*gebiet|(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)|[ivx]+|[\d.,]*|enwg|\w*gvv|imsys|ims|mme|kme|sehr|geehrte\w*/,
+  /\w{4,}(?:ung|ungen|heit|keit|schaft|geräte?|ionen|nis|nisse|blatt|liste)|beispiel|\w*mix|\w*bre[ms]+e|\w*kennzeichnung|hinweise?|erläuterung(?:en)?|überblick|blick|vorteile|\w*gebiet|(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)|[ivx]+|[\d.,]*|enwg|\w*gvv|imsys|ims|mme|kme|sehr|geehrte\w*/,
 );
 
 /** A name ends before these. */

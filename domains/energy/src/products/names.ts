@@ -56,6 +56,7 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
   const announced =
     follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));
   if (words.every(isCommon) && !words.some(isCamelCase)) return { text, strength: 'generic', announced };
+  if (!quoted && /^\p{Ll}/u.test(text) && words.slice(1).some((word) => isFiller(word))) return undefined;
   const isBrand =
     quoted ||
     words.some(isCamelCase) ||
@@ -67,7 +68,7 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
 }
 
 const BRAND =
-  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?:  (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]))){0,2}/gu;
+  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?:  (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%))){0,2}/gu;
 
 /** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
 function brandIn(sentence: string): Name | undefined {
@@ -79,20 +80,30 @@ function brandIn(sentence: string): Name | undefined {
 
 const RANK = { strong: 0, weak: 1, generic: 2 };
 
+const withoutTrimmings = (printed: string): string =>
+  withoutMarks(printed).replace(NUMBERING, '').replace(COMPANY, ',');
+
+function quotedNameIn(text: string): Name | undefined {
+  const quotation = QUOTED.exec(text);
+  if (!quotation?.[1]) return undefined;
+  const brand =
+    /(?:\p{Lu}\p{L}+ )?\p{L}*(?:strom|gas) $/iu.exec(
+      text.slice(Math.max(0, quotation.index - 40), quotation.index),
+    )?.[0] ?? '';
+  const name = nameOfSegment(`${brand.split(' ').every(isCommon) ? '' : brand}${quotation[1]}`, true, true);
+  return name?.strength === 'generic' ? undefined : name;
+}
+
+export function nameInSentence(printed: string): Name | undefined {
+  const text = withoutTrimmings(printed);
+  return (/(?:tarif|produkt|strom|gas|vertrag)\S* [„"»]/i.test(text) ? quotedNameIn(text) : undefined) ?? brandIn(text);
+}
+
 /** The product name in a title, a header or a label. */
 export function nameIn(printed: string): Name | undefined {
-  const text = withoutMarks(printed).replace(NUMBERING, '').replace(COMPANY, ',');
-  const quotation = QUOTED.exec(text);
-  if (quotation?.[1]) {
-    const brand = /(?:\p{Lu}\p{L}+ )?\p{L}*(?:strom|gas) $/iu.exec(text.slice(0, quotation.index))?.[0] ?? '';
-    const name = nameOfSegment(
-      `${brand.split(' ').every((word) => isCommon(word)) ? '' : brand}${quotation[1]}`,
-      true,
-      true,
-    );
-    if (name && name.strength !== 'generic') return name;
-  }
-  if (isSentence(fold(text))) return brandIn(text);
+  const text = withoutTrimmings(printed);
+  const quoted = quotedNameIn(text);
+  if (quoted || isSentence(fold(text))) return quoted ?? brandIn(text);
   if (/\b\d{5} \p{Lu}/u.test(text)) return undefined;
   const segments = text.split(SEPARATOR).flatMap((part) => part.split(LINKING_WORD));
   const names = segments.flatMap(

@@ -1,7 +1,7 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import type { Passage } from '../prices/mention';
 import { fold } from '../prices/wording/fold';
-import { nameIn, type Name } from './names';
+import { nameIn, nameInSentence, type Name } from './names';
 
 export interface TitleName extends Name {
   evidence: Evidence;
@@ -79,7 +79,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
 function nameInProse(passages: readonly Passage[], text: string): TitleName | undefined {
   for (const passage of passages.filter(({ prose }) => prose)) {
     const name = /[Tt]arif|[Pp]rodukt|[Vv]ertrag|[Aa]ngebot|[Ss]trom|[Gg]as/.test(passage.text)
-      ? nameIn(passage.text)
+      ? nameInSentence(passage.text)
       : undefined;
     if (name?.strength === 'strong' && !isCompany(name.text, text))
       return { ...name, strength: 'weak', evidence: passage.evidence };

@@ -46,7 +46,11 @@ export function readLayout({ pages }: TextDocument): Sheet {
     const { cells, ...text } = cellsOfPage(
       page,
       paragraphs.filter(
-        (paragraph) => paragraph.page === page.number && (paragraph.role !== 'margin' || page.number === 1),
+        (paragraph) =>
+          paragraph.page === page.number &&
+          (paragraph.role !== 'margin' ||
+            /\d,\d\d/.test(paragraph.text) ||
+            (page.number === 1 && paragraph.y0 < page.height / 2)),
       ),
     );
     return { ...text, mentions: readStretches(stretchesOf(rowsOf(cells)), page, flow) };

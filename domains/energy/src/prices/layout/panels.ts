@@ -1,4 +1,4 @@
-import { centreX, overlapY } from '@artifusion/libs/geometry/box';
+import { centreX, overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import { isUnit } from '../wording/amounts';
 import { fold, meaningsIn } from '../wording/fold';
 import { KINDS, type Kind } from '../wording/vocabulary';
@@ -12,6 +12,9 @@ type Gutter = [number, number];
 
 /** The tables of two offers begin within this many rows of each other. */
 const NEARBY_ROWS = 8;
+/** What goes on below the shorter panel is the page's again after larger type, or after this many font sizes of space. */
+const HEADING_SIZE = 1.1;
+const SECTION_GAP = 2;
 /** No page sets more offers side by side or one below the other. */
 const MOST_SPLITS = 12;
 
@@ -38,14 +41,24 @@ function gutterBetweenLabels(row: Row, nearby: readonly Row[]): Gutter | undefin
   return undefined;
 }
 
-/** Offers in boxes put each price's name over its amount, so the same name stands twice in a row of nothing else. */
-function gutterBetweenBoxes(row: Row, below: Row | undefined): Gutter | undefined {
-  const [left, right] = row.cells;
-  if (!left || !right || !below || !kindOf(left) || !row.cells.every(({ text }) => text === left.text))
-    return undefined;
-  const [first, second] = below.cells;
-  if (!first || !second || below.cells.length !== row.cells.length || !below.cells.every(hasAmounts)) return undefined;
-  return [Math.max(left.x1, first.x1), Math.min(right.x0, second.x0)];
+/** Offers in boxes put each price's name over its amount, and nothing else stands to the left of the first. */
+function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefined {
+  const cells = nearby.flatMap((other) => other.cells);
+  const amountUnder = (label: Cell): Cell | undefined =>
+    cells.find(
+      (cell) => hasAmounts(cell) && overlapX(cell, label) > 0 && cell.y0 > label.y0 && cell.y0 - label.y1 < label.size,
+    );
+  const [left] = row.cells;
+  const amount = left && kindOf(left) && !hasAmounts(left) && amountUnder(left);
+  if (!amount || cells.some((cell) => cell.x1 < amount.x0 && overlapY(cell, amount) > 0)) return undefined;
+  const [right] = cells
+    .filter((cell) => cell.text === left.text && cell.x0 > amount.x1 && amountUnder(cell))
+    .sort((a, b) => a.x0 - b.x0);
+  const isBetween = (cell: Cell): boolean =>
+    right !== undefined && cell.x0 > left.x1 && cell.x1 < right.x0 && hasAmounts(cell);
+  return right && !cells.some(isBetween)
+    ? [Math.max(left.x1, amount.x1), Math.min(right.x0, amountUnder(right)?.x0 ?? Infinity)]
+    : undefined;
 }
 
 /** Running text beside a table is a column of its own. */
@@ -74,13 +87,16 @@ function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: n
   while (leavesFree(rows[top - 1])) top--;
   // A short title above the panels, and a heading below them, leave the gutter free as well but belong to the whole page.
   const isFacing = (row: Row): boolean =>
-    rows.slice(top, bottom).some((other) => other.x1 > to && row.x0 < from && overlapY(other, row) > 0);
+    rows.slice(top, bottom).some((other) => other.x1 > to && row.x0 < from && overlapY(other, row) > -2);
   const first = rows.findIndex((row, at) => at >= top && (at >= index || isFacing(row)));
   const firstPrice = rows.findIndex((row, at) => at >= top && isPriceRow(row));
   const lastOnRight = rows.findLastIndex((row, at) => at < bottom && row.x1 > to);
-  const next = rows.findIndex(
-    (row, at) => at > Math.max(lastOnRight, index) && at < bottom && !isPriceRow(row) && row.cells[0]?.bold,
-  );
+  const labelSize = rows[index]?.cells[0]?.size ?? 0;
+  const startsAnew = ({ cells: [cell], y0 }: Row, at: number): boolean =>
+    cell !== undefined &&
+    !hasAmounts(cell) &&
+    (cell.size > HEADING_SIZE * labelSize || y0 - (rows[at - 1]?.y1 ?? y0) > SECTION_GAP * cell.size);
+  const next = rows.findIndex((row, at) => at > Math.max(lastOnRight, index) && at < bottom && startsAnew(row, at));
   return { top: first > firstPrice ? top : first, bottom: next < 0 ? bottom : next, edge: to };
 }
 
@@ -88,7 +104,7 @@ export function stretchesOf(rows: Row[], splitsLeft = MOST_SPLITS): Stretch[] {
   for (const [index, row] of splitsLeft > 0 ? rows.entries() : []) {
     const nearby = rows.slice(Math.max(0, index - NEARBY_ROWS), index + NEARBY_ROWS);
     const gutter =
-      gutterBetweenLabels(row, nearby) ?? gutterBetweenBoxes(row, rows[index + 1]) ?? gutterBesideProse(row, nearby);
+      gutterBetweenLabels(row, nearby) ?? gutterBetweenBoxes(row, nearby) ?? gutterBesideProse(row, nearby);
     if (!gutter) continue;
     const { top, bottom, edge } = extentOf(gutter, index, rows);
     const cells = rows.slice(top, bottom).flatMap((other) => other.cells);

@@ -12,7 +12,7 @@ const OFF_CENTRE = 0.6;
 const MOST_ROWS = 120;
 
 const labelsOf = ({ cells }: Row): Cell[] =>
-  cells.slice(0, cells.findIndex(hasAmounts)).filter(({ text }) => !isUnit(text));
+  cells.slice(0, cells.findIndex(hasAmounts)).filter(({ text }) => /\w/.test(text) && !isUnit(text));
 const amountsBoxOf = ({ cells }: Row): Box => boundsOf(cells.filter(hasAmounts));
 
 /** The columns of labels, from right to left. */
@@ -70,6 +70,16 @@ const roleOf = (row: Row): string | undefined => {
   return meaningsIn(label, KINDS)[0] ?? meaningsIn(label, TAXES)[0];
 };
 
+/** Labels that each stand level with a row like the first one begin their rows, though they may also fit as centred ones. */
+function standAtTheTop(labels: readonly Cell[], rows: readonly Row[], isInnermost: boolean): boolean {
+  const openingOf = (row: Row): string | undefined => roleOf(row) ?? labelsOf(row).at(-1)?.text.split(' ')[0];
+  const starts = labels.map((label) => rows.find((row) => Math.abs(amountsBoxOf(row).y0 - label.y0) < label.size / 4));
+  return (
+    starts[0] === rows[0] &&
+    starts.every((row) => row && rows[0] && (isInnermost || openingOf(row) === openingOf(rows[0])))
+  );
+}
+
 /** Cuts the rows where their innermost labels start over: Arbeitspreis, Grundpreis, then Arbeitspreis again. */
 function recordsOf(rows: readonly Row[]): Row[][] {
   const records: Row[][] = [];
@@ -90,7 +100,7 @@ export function spanningLabelsOf(rows: readonly Row[]): Map<Row, Cell[]> {
   for (const [depth, column] of labelColumnsOf(rows).entries()) {
     if (depth === 0 && column.length === rows.length) continue;
     const labels = wholeLabelsOf(column, levels);
-    const centred = centredOwners(labels, levels);
+    const centred = standAtTheTop(labels, rows, depth === 0) ? undefined : centredOwners(labels, levels);
     rows.forEach((row, index) => {
       const label =
         centred?.[index] ?? labels.findLast((cell) => cell.y0 < (levels[index]?.y1 ?? 0) - cell.size / 4) ?? labels[0];

@@ -19,7 +19,7 @@ const COST = {
   idleHeader: 0.9,
   bareColumn: 0.35,
   flushWithEdge: 0.1,
-  twinColumns: 0.6,
+  twinColumns: 1,
   strayOverlap: 0.5,
   extraColumn: 0.03,
   island: 0.3,

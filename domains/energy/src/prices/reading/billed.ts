@@ -86,7 +86,13 @@ export function billingOf(prices: readonly Price[]): Billing {
   const sheetHasPairs = prices.some(isPaired);
   const isMonthlyShare = (price: Price): boolean =>
     price.scope.per === 'month' &&
-    prices.some((other) => other.scope.per !== 'month' && compete(price, other) && amountsAgree(price, other, 12));
+    prices.some(
+      (other) =>
+        other.scope.per !== 'month' &&
+        other.kind !== 'commodity' &&
+        (compete(price, other) || other.figures[0]?.mention.row === price.figures[0]?.mention.row) &&
+        amountsAgree(price, other, 12),
+    );
   const candidates = prices.filter((price) => !isMonthlyShare(price));
   const admitted = new Map<Price, { price: Price; faults: number }>();
   const overruled: Price[] = [];

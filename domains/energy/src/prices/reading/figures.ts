@@ -2,7 +2,7 @@ import { nameOfContext } from '../../products/names';
 import { isLocal, nearest, type Context, type Mention } from '../mention';
 import { isProse } from '../passages';
 import type { Band } from '../wording/bands';
-import type { Group, Item, Kind, Meter, Rate, Tax } from '../wording/vocabulary';
+import type { Age, Group, Item, Kind, Meter, Rate, Tax } from '../wording/vocabulary';
 
 /** To whom and when a price applies. What is not printed is undefined, and contradicts nothing. */
 export interface Scope {
@@ -12,7 +12,7 @@ export interface Scope {
   band?: Band;
   item?: Item;
   per?: 'year' | 'month';
-  age?: 'old' | 'new';
+  age?: Age;
   since?: string;
   until?: string;
 }
@@ -147,7 +147,7 @@ function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
     band: nearest(audience, 'band'),
     item: kind === 'metering' || (kind === 'basic' && isDigital(item)) ? item : undefined,
     per: kind !== 'commodity' && (per === 'year' || per === 'month') ? per : undefined,
-    age: nearest(close, 'age'),
+    age: nearest(printed, 'age'),
     since: dated?.since,
     until: dated?.until,
   };

@@ -25,6 +25,9 @@ interface Candidate {
   cost: number;
 }
 
+const isBracketed = ({ mention }: Figure): boolean =>
+  mention.contexts.some(({ place, text }) => place === 'own' && text.includes('('));
+
 const labelsOf = ({ mention }: Figure): string[] =>
   mention.contexts.filter(({ place }) => place !== 'own').map(({ text }) => text);
 
@@ -140,6 +143,7 @@ export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
       (net.tax !== gross.tax ||
         net.mention.row === gross.mention.row ||
         (rate === 0.19 && net.tax === undefined) ||
+        isBracketed(net) !== isBracketed(gross) ||
         net.inBreakdown !== gross.inBreakdown)
     );
   };

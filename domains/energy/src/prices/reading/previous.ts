@@ -6,10 +6,14 @@ const rowsOf = ({ figures }: Price): string[] => figures.map(({ mention }) => me
 
 const hasOwnDate = ({ contexts }: Price): boolean => contexts.some((context) => isLocal(context) && context.cues.since);
 
+const hasOwnAge = ({ contexts }: Price): boolean =>
+  contexts.slice(0, contexts.filter(isLocal).length + 2).some(({ cues }) => cues.age);
+
 function supersedes(later: Price, earlier: Price): boolean {
   const [now, then] = [later.scope, earlier.scope];
   if (then.age === 'old' && now.age !== 'old') return true;
-  if (now.age === 'old' || (then.age === 'new' && now.age !== 'new')) return false;
+  if (then.age === 'present' && now.age === 'new' && hasOwnAge(later)) return true;
+  if (now.age === 'old' || (hasOwnAge(earlier) && then.age === 'new' && now.age !== 'new')) return false;
   if (then.until && now.since && now.since >= then.until) return true;
   if (later.kind !== earlier.kind || contradict(now, then, WHO)) return false;
   if (
@@ -21,7 +25,7 @@ function supersedes(later: Price, earlier: Price): boolean {
     return true;
   // "aktuell" beside "neu", or a column "bis 31.12." beside one without a date.
   const isNewer =
-    (now.age === 'new' && !then.age) ||
+    (now.age === 'new' && hasOwnAge(later) && !hasOwnAge(earlier)) ||
     (hasOwnDate(later) && !hasOwnDate(earlier)) ||
     (then.until !== undefined && !now.until);
   return isNewer && rowsOf(later).some((row) => rowsOf(earlier).includes(row));

@@ -62,10 +62,11 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     lead,
     passages,
   );
-  const isOwnBand = ({ text }: Passage): boolean =>
-    billed.some(({ contexts }) => contexts.some((context) => context.cues.band && text.includes(context.text))) &&
-    new Set(billed.map(({ scope }) => JSON.stringify(scope.band))).size > 1 &&
-    !billed.every(({ contexts }) => contexts.some((context) => context.text === text));
+  const isOwnBand = ({ text }: Passage): boolean => {
+    const isUnder = ({ contexts }: Price): boolean =>
+      contexts.some((context) => context.cues.band && (text.includes(context.text) || context.text.includes(text)));
+    return billed.some(isUnder) && !billed.filter(({ kind }) => kind !== 'metering').every(isUnder);
+  };
   const offerLimit = offerLimitIn(lead.filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)));
   const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
   return {

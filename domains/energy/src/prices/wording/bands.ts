@@ -10,7 +10,7 @@ export interface Band {
 const SMALLEST_BARE_LIMIT = 100;
 
 const NOT_CONSUMPTION =
-  /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d+[:,]\d+|§+ ?\d+|\bg ?\d+|\d[\d.]*(?: ?(?:-|bis) ?[\d.]+)? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/g;
+  /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d+[:,]\d+|§+ ?\d+|(?<=(?:stufe|zone|gruppe|staffel|tarif) )\d\b(?!\.\d)|\bg ?\d+|\d[\d.]*(?: ?(?:-|bis) ?[\d.]+)? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/g;
 const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?!\.?\d)|\d{1,8})(?!\d)`;
 const UNIT = String.raw`(?: ?(?:kwh|kilowattstunden)(?: ?(?:\/|pro|im) ?(?:jahr|a)\b)?)?`;
 const ABOVE = String.raw`\buber|mehr als|grosser(?: als)?|oberhalb(?: von)?|>(?!=)`;
@@ -42,11 +42,8 @@ export function bandIn(folded: string): Band | undefined {
     (inKwh || (numberOf(digits) >= SMALLEST_BARE_LIMIT && !/^(?:20[1-4]\d|0\d+)$/.test(digits)));
 
   const [, above, between, low, joint, below, high] = RANGE.exec(text) ?? [];
-  const isStageNumber = /^[2-9]$/.test(low ?? '');
-  if (low && isLimit(high) && numberOf(low) < numberOf(high) && (joint !== 'und' || between) && !isStageNumber) {
-    const numbersStage = low === '1' && /(?:stufe|zone|tarif|gruppe|staffel) 1\b/.test(text);
-    if (!numbersStage) return { from: numberOf(low) + (above ? 1 : 0), to: numberOf(high) - (below ? 1 : 0) };
-  }
+  if (low && isLimit(high) && numberOf(low) < numberOf(high) && (joint !== 'und' || between) && !/^[2-9]$/.test(low))
+    return { from: numberOf(low) + (above ? 1 : 0), to: numberOf(high) - (below ? 1 : 0) };
   const [, under, upper] = UPPER.exec(text) ?? [];
   const [, over, lower = LOWER.exec(text)?.[3]] = LOWER.exec(text) ?? [];
   const to = isLimit(upper) ? numberOf(upper) - (under ? 1 : 0) : undefined;

@@ -18,7 +18,7 @@ export interface Cues {
   group?: words.Group | 'all';
   item?: words.Item;
   band?: Band;
-  age?: 'old' | 'new';
+  age?: words.Age;
   /** ISO dates between which the prices apply. */
   since?: string;
   until?: string;

@@ -200,7 +200,9 @@ export const ITEMS: Vocabulary<Item> = [
   ],
 ];
 
-export const AGES: Vocabulary<'old' | 'new'> = [
+export type Age = 'old' | 'present' | 'new';
+export const AGES: Vocabulary<Age> = [
+  ['present', /^(?:ihre? )?(?:preise? )?(?:aktuell|derzeit|heut|jetz|zurzeit)/],
   [
     'old',
     anyOf(/bisher|\balte?[rn]?\b|vorher|zuvor|bislang|vorjahr\b|bis dahin|früher|zum vergleich|\bstatt\b|\baltpreis/),
@@ -210,7 +212,12 @@ export const AGES: Vocabulary<'old' | 'new'> = [
 
 export const APPLIANCES: Vocabulary<Appliance> = [
   ['heat-pump', anyOf(/wärme-?pumpe|\bwp\b/)],
-  ['storage-heating', anyOf(/speicher-?(?:heiz|ofen|öfen|strom)|(?:nacht|wärme|elektro)(?:strom)?-?speicher|\bnsh\b/)],
+  [
+    'storage-heating',
+    anyOf(
+      /speicher-?(?:heiz|ofen|öfen|strom|wärme)|nachtwärme|nachtstrom-?heiz|\bspeicher$|(?:nacht|wärme|elektro)(?:strom)?-?speicher|\bnsh\b/,
+    ),
+  ],
   [
     'e-mobility',
     anyOf(
