@@ -29,6 +29,8 @@ export interface Mention {
 export interface Passage {
   text: string;
   lines: string[];
+  /** The footnote marks in it. A footnote begins with its own. */
+  marks: string[];
   size: number;
   bold: boolean;
   prose: boolean;

@@ -24,6 +24,9 @@ export function passageOf(paragraph: Paragraph): Passage {
   return {
     text,
     lines: lines.map(({ words }) => textOf(words)),
+    marks: lines.flatMap(({ words }) =>
+      words.filter(({ raised }) => raised).map((mark) => mark.text.normalize('NFKC').replace(')', '')),
+    ),
     size: usualSize(lines),
     bold: lines.every(isBold),
     prose: (role === 'footnote' && !/^\d+ (?:bis|[–-]) \d/.test(text)) || (role !== 'heading' && isProse(text)),

@@ -7,19 +7,22 @@ import { TABLE_SHAPES } from './testing/table-shapes';
 import { TEXT_SHAPES } from './testing/text-shapes';
 import { rowText, typedSheet } from './testing/typed-sheet';
 
-test.each([...TABLE_SHAPES, ...TEXT_SHAPES])('reads $shape', ({ shape: _shape, sheet, features = {}, ...expected }) => {
-  const reading = readingOf(readLayout(typedSheet(sheet)));
-  const answer = (field: string) =>
-    (ANSWERS[field]!(reading).value as (string | Row)[])
-      .map((item) => (typeof item === 'string' ? item : rowText(item)))
-      .join('; ');
+test.each([...TABLE_SHAPES, ...TEXT_SHAPES])(
+  'reads $shape',
+  ({ shape: _shape, sheet, source, features = {}, ...expected }) => {
+    const reading = readingOf(readLayout(typedSheet(sheet, source)));
+    const answer = (field: string) =>
+      (ANSWERS[field]!(reading).value as (string | Row)[])
+        .map((item) => (typeof item === 'string' ? item : rowText(item)))
+        .join('; ');
 
-  expect({
-    commodity: answer('commodityPrices'),
-    basic: answer('basicPrices'),
-    metering: answer('meteringPrices'),
-    names: answer('productNames'),
-    categories: answer('productCategories'),
-    features: Object.fromEntries(Object.keys(features).map((name) => [name, FEATURES[`HAS_${name}`]!(reading)])),
-  }).toEqual({ basic: '', metering: '', names: '', ...expected, features });
-});
+    expect({
+      commodity: answer('commodityPrices'),
+      basic: answer('basicPrices'),
+      metering: answer('meteringPrices'),
+      names: answer('productNames'),
+      categories: answer('productCategories'),
+      features: Object.fromEntries(Object.keys(features).map((name) => [name, FEATURES[`HAS_${name}`]!(reading)])),
+    }).toEqual({ basic: '', metering: '', names: '', ...expected, features });
+  },
+);

@@ -49,11 +49,18 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
   const labels = contexts.filter(({ place }) => place !== 'prose');
   const titles = sourcesOf(
     lead.filter(({ prose }) => !prose).sort((a, b) => b.size - a.size),
-    (text) => RELEVANT.test(text),
+    (text) => RELEVANT.test(text) && !/vergleich|günstiger als|\bnicht für|\bohne (?:Wärmep|Wallb)/i.test(text),
   );
   const naming = sourcesOf(
     passages.filter(({ text }) => name && text.includes(name)),
     (sentence) => sentence.includes(name ?? '') && states(sentence),
+  );
+  const marks = passages
+    .filter(({ text, prose }) => name && !prose && text.includes(name))
+    .flatMap((passage) => passage.marks);
+  const footnotes = sourcesOf(
+    passages.filter(({ prose, text, marks: [mark = text.split(')')[0] ?? ''] }) => prose && marks.includes(mark)),
+    states,
   );
   const introductions = isOnlyProduct
     ? sourcesOf(
@@ -62,7 +69,13 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
       )
     : contexts.filter(({ place, text }) => place === 'prose' && states(text));
   const printed = isOnlyProduct ? [...labels, ...titles] : labels;
-  const sources: readonly Source[] = [...printed, ...naming, ...introductions, ...(isOnlyProduct ? [] : titles)];
+  const sources: readonly Source[] = [
+    ...printed,
+    ...footnotes,
+    ...naming,
+    ...introductions,
+    ...(isOnlyProduct ? [] : titles),
+  ];
 
   const isGeneral = printed.some(
     ({ cues }) => cues.contract === 'basic-supply' || cues.contract === 'substitute-supply',

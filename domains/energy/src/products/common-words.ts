@@ -8,7 +8,7 @@ export const FILLER = whole(
   /(?:tarif|produkt|kunden|vertrags)-?(?:informationen|information|info|blatt|übersicht|details|datenblatt|daten|name|bedingungen)|informationen|information|übersicht/,
   /unser\w*|ihr\w*|dein\w*|neue?[rsn]?|aktuelle?[rsn]?|allgemeine?[rsn]?|öffentliche|amtliche\w*|bekannt\w+|anlage|angebot|konditionen|\w*tarife|produkte?/,
   /tarif|\w*vertrag(?:es|s)?|\w*verträge|sonder(?:abkommen|tarif|produkt|vereinbarung)|wahltarif|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
-  /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite|zusammensetzung|änderung/,
+  /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|tagsüber|tags|nachts|(?:ein|zwei|doppel|hoch|nieder)tarif(?:zähler|messung)?|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite|zusammensetzung|änderung/,
 );
 
 /** Words of the trade. They may be part of a name, but make none. */

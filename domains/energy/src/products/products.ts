@@ -1,5 +1,6 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
-import type { Context, Passage } from '../prices/mention';
+import { nearest, type Context, type Passage } from '../prices/mention';
+import { amountsAgree, areVariants, printedOf } from '../prices/reading/billed';
 import type { Price } from '../prices/reading/pairs';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
 import { categoryOf, type Category } from './categories';
@@ -24,8 +25,6 @@ interface Mark {
 
 type Marker = (price: Price) => Mark | undefined;
 
-const printedOf = ({ contexts }: Price): Context[] => contexts.filter(({ place }) => place !== 'prose');
-
 const mostProminentFirst = (price: Price): Context[] => printedOf(price).sort((a, b) => b.prominence - a.prominence);
 
 function byName(accepts: (name: Name, context: Context) => boolean, contextsOf = printedOf): Marker {
@@ -45,6 +44,11 @@ const byCategory: Marker = (price) => {
   return context && key
     ? { key, name: context.cues.appliance && nameOfContext(context), evidence: context.evidence }
     : undefined;
+};
+
+const byEnergy: Marker = (price) => {
+  const key = nearest(printedOf(price), 'energy');
+  return key && { key };
 };
 
 const clash = (a: Price, b: Price): boolean => a !== b && WHO.every((facet) => agreeOn(facet, a.scope, b.scope));
@@ -105,7 +109,7 @@ function markerFor(commodities: readonly Price[], text: string): Marker | undefi
   );
   const anyWords: Marker = (price) => ownBrands(price) ?? words(price) ?? uses(price);
 
-  const options = [brands, outerBrands, uses, anyWords].flatMap((marker) => {
+  const options = [brands, outerBrands, uses, anyWords, byEnergy].flatMap((marker) => {
     const groups = groupedBy(marker, commodities);
     const clashes = clashesIn(groups);
     const isNeeded = clashes < clashesIn([[...commodities]]);
@@ -114,6 +118,21 @@ function markerFor(commodities: readonly Price[], text: string): Marker | undefi
   });
   return options.sort((a, b) => a.clashes - b.clashes)[0]?.marker;
 }
+
+const withoutRepeats = (prices: readonly Price[]): Price[] =>
+  prices.filter(
+    (price, at) =>
+      !prices
+        .slice(0, at)
+        .some(
+          (first) =>
+            price.kind === 'basic' &&
+            first.kind === 'basic' &&
+            clash(price, first) &&
+            amountsAgree(price, first) &&
+            !areVariants(price, first),
+        ),
+  );
 
 export function productsOf(
   prices: readonly Price[],
@@ -148,7 +167,15 @@ export function productsOf(
       passages,
       isOnlyProduct: true,
     });
-    return [{ name: title?.text, strength: title?.strength, evidence: title?.evidence, category, prices: [...prices] }];
+    return [
+      {
+        name: title?.text,
+        strength: title?.strength,
+        evidence: title?.evidence,
+        category,
+        prices: withoutRepeats(prices),
+      },
+    ];
   }
 
   const groups = groupedBy(marker, commodities);
@@ -171,7 +198,7 @@ export function productsOf(
       ),
   );
   return groups.map((group) => {
-    const own = prices.filter((price) => ownerOf(price) === group);
+    const own = withoutRepeats(prices.filter((price) => ownerOf(price) === group));
     const { name, evidence } = (group[0] && marker(group[0])) ?? {};
     const category = categoryOf({
       name: name?.text,

@@ -8,7 +8,19 @@ export interface TitleName extends Name {
 }
 
 /** What speaks for and against a line's being the product's name, and the score that a name needs. */
-const WEIGHT = { strong: 3, announced: 2, largest: 2, prominent: 1, repeated: 1, slogan: -3, company: -5, needed: 3 };
+const WEIGHT = {
+  strong: 3,
+  announced: 2,
+  keyed: 3,
+  largest: 2,
+  prominent: 1,
+  repeated: 1,
+  slogan: -3,
+  company: -5,
+  needed: 3,
+};
+
+const KEY = /^(?:Ihr )?(?:Produkt|Tarif)(?:name|bezeichnung)?:?$/;
 
 const lettersOf = (text: string): string =>
   fold(text)
@@ -31,6 +43,7 @@ function isCompany(name: string, text: string): boolean {
 
 /** The name that the title gives to the offer, or failing that the one that the running text quotes. */
 export function titleNameOf(lead: readonly Passage[], passages: readonly Passage[]): TitleName | undefined {
+  if (passages.length === 0) return undefined;
   const text = passages.map((passage) => passage.text).join(' | ');
   const candidates = lead.flatMap((passage) => {
     const name = passage.prose
@@ -52,11 +65,16 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
         !/werke?\b|GmbH|\beG\b|\bAG\b/i.test(passage.text),
     )
     .map(({ size }) => size);
-  const bodySize = passages.map(({ size }) => size).sort((a, b) => a - b)[passages.length >> 1] ?? 0;
+  const bodySize = passages.reduce((longest, passage) =>
+    passage.text.length > longest.text.length ? passage : longest,
+  ).size;
   const scored = candidates.map(({ name, passage, company }) => {
     const holds = {
       strong: name.strength === 'strong',
       announced: name.announced,
+      keyed:
+        KEY.test(passage.text.split(':')[0] ?? '') ||
+        lead.some((key) => KEY.test(key.text) && key.evidence.box[1] === passage.evidence.box[1] && !passage.bold),
       largest: passage.size >= Math.max(...sizes) && passage.size > 1.15 * bodySize,
       prominent: passage.bold || passage.size > 1.15 * bodySize,
       repeated: text.split(name.text).length > 2,

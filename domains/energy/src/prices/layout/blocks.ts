@@ -27,6 +27,10 @@ const CENTRED = 0.04;
 /** A line this much larger than the headers is the table's caption, and what stands above it heads no column. */
 const CAPTION_SIZE = 1.1;
 
+/** What a table's row says where it has no amounts. */
+const NO_PRICE =
+  /^(?:ja|nein|keine?r?|entfällt|inklusive|inkl\.|enthalten|kostenlos|kostenfrei|frei|auf Anfrage|[^\p{L}\d€]*)$/iu;
+
 export function blocksOf(rows: readonly Row[]): Block[] {
   const runs: { texts: Row[]; prices: Row[] }[] = [];
   const priceRows = rows.filter(isPriceRow);
@@ -40,7 +44,8 @@ export function blocksOf(rows: readonly Row[]): Block[] {
       !isPriceRow(row) &&
       first.text.split(' ').length <= 2 &&
       CONTRACT_TERMS.test(fold(first.text));
-    if (isBesidePrices || statesTerms) continue;
+    const isUnpriced = row.cells.length > 1 && row.cells.slice(1).every(({ text }) => NO_PRICE.test(text));
+    if (isBesidePrices || statesTerms || isUnpriced) continue;
     if (runs.length === 0 || (!isPriceRow(row) && runs.at(-1)?.prices.length)) runs.push({ texts: [], prices: [] });
     runs.at(-1)?.[isPriceRow(row) ? 'prices' : 'texts'].push(row);
   }

@@ -1,9 +1,10 @@
-import { heightOf, overlapX, widthOf } from '@artifusion/libs/geometry/box';
+import { heightOf, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import { evidenceAt, evidenceOf } from '@artifusion/libs/geometry/words';
 import { paragraphsOf } from '@artifusion/libs/paragraphs/paragraphs';
 import type { Box, Page, TextDocument } from '@artifusion/schemas/types.generated';
 import { nameIn } from '../../products/names';
 import { contextMaker, type Context, type ContextMaker, type Mention, type Place, type Sheet } from '../mention';
+import { mendedLines } from '../misreads';
 import { Outline } from '../outline';
 import { passageOf } from '../passages';
 import { mentionsInSentences } from '../sentence-reader';
@@ -41,7 +42,9 @@ export function readLayout({ pages }: TextDocument): Sheet {
     columnCount: 0,
     contextOf,
   };
-  const paragraphs = paragraphsOf(pages);
+  const paragraphs = paragraphsOf(
+    pages.map((page) => (page.source === 'ocr' ? { ...page, lines: mendedLines(page.lines) } : page)),
+  );
   const read = pages.map((page) => {
     const { cells, ...text } = cellsOfPage(
       page,
@@ -76,14 +79,22 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
       );
     const blocks = blocksOf(withWrappedLabels(stretch.rows.map(withUnitsJoined), levels));
     return blocks.flatMap((block, index) => {
-      for (const cell of block.lead) {
-        flow.outline.enter({ ...cell, lines: [cell.text], evidence: evidenceAt(page.number, cell, cell.text) });
+      const hasHeaders = block.tiers.flat().some((cell) => isHeaderLike(cell, flow));
+      const lead = block.lead.filter(
+        (cell) => hasHeaders || !block.tiers.flat().some((other) => overlapY(other, cell) > 0),
+      );
+      for (const cell of lead) {
+        flow.outline.enter({
+          ...cell,
+          lines: [cell.text],
+          marks: [],
+          evidence: evidenceAt(page.number, cell, cell.text),
+        });
         const startsTable =
           cell.prose || cell.size > NEW_TABLE_SIZE * flow.headerSize || flow.contextOf(cell.text, 'heading').cues.kind;
-        if (startsTable && block.tiers.length > 0) flow.headers = [];
+        if (startsTable && hasHeaders) flow.headers = [];
       }
-      if (block.tiers.flat().some((cell) => isHeaderLike(cell, flow)))
-        enterHeaders(block, bodyFrom(index, blocks), page, flow);
+      if (hasHeaders) enterHeaders(block, bodyFrom(index, blocks), page, flow);
       return readRows(block.rows, page.number, flow);
     });
   });

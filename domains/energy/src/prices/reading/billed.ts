@@ -1,68 +1,70 @@
 import { strongNameIn } from '../../products/names';
-import { isLocal, nearest } from '../mention';
+import { isLocal, nearest, type Context } from '../mention';
 import type { Price } from './pairs';
 import { agreeOn, contradict, mergedScope, WHO } from './scopes';
 
 /** Where a sheet prints a price in two ways, the one with fewer faults is the price table's. */
 const FAULT = { unpaired: 2, inProse: 2, inBreakdown: 1, unnamed: 1, withoutLevies: 1 };
-/** Beside better prices of its kind, one with this many faults is not billed, whatever it applies to. */
+/** With this many faults more than the sheet's best price, an amount is not billed, whatever it applies to. */
 const HOPELESS = 3;
+/** In euros: twelve rounded monthly shares miss the yearly price by at most this much. */
+const YEARLY_ROUNDING = 0.13;
 
 export const isPaired = ({ net, gross }: Price): boolean => net !== undefined && gross !== undefined;
-const isInProse = ({ figures }: Price): boolean => figures.every(({ mention }) => mention.setting === 'prose');
+export const isInProse = ({ figures }: Price): boolean => figures.every(({ mention }) => mention.setting === 'prose');
+export const isNamed = ({ figures }: Price): boolean => figures.some(({ named }) => named);
 const isInBreakdown = ({ figures }: Price): boolean => figures.every(({ inBreakdown }) => inBreakdown);
+const lacksLevies = ({ figures }: Price): boolean => figures.every(({ withoutLevies }) => withoutLevies);
+const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
 
-function faultsOf(price: Price): number {
-  const { figures } = price;
-  return (
-    (isPaired(price) ? 0 : FAULT.unpaired) +
-    (isInProse(price) ? FAULT.inProse : 0) +
-    (isInBreakdown(price) ? FAULT.inBreakdown : 0) +
-    (figures.some(({ named }) => named) ? 0 : FAULT.unnamed) +
-    (figures.every(({ withoutLevies }) => withoutLevies) ? FAULT.withoutLevies : 0)
-  );
-}
+const faultsOf = (price: Price): number =>
+  (isPaired(price) ? 0 : FAULT.unpaired) +
+  (isInProse(price) ? FAULT.inProse : 0) +
+  (isInBreakdown(price) ? FAULT.inBreakdown : 0) +
+  (isNamed(price) ? 0 : FAULT.unnamed) +
+  (lacksLevies(price) ? FAULT.withoutLevies : 0);
 
 const differ = <Value>(a: Value | undefined, b: Value | undefined): boolean =>
   a !== undefined && b !== undefined && a !== b;
+export const printedOf = ({ contexts }: Price): Context[] => contexts.filter(({ place }) => place !== 'prose');
 
 /** Whether two prices could be meant for the same customer at the same time. */
-export function compete(a: Price, b: Price): boolean {
+function compete(a: Price, b: Price): boolean {
   if (a.kind !== b.kind || contradict(a.scope, b.scope, WHO)) return false;
   if (a.kind === 'metering') return true;
-  const [ours, theirs] = [a, b].map(({ contexts }) => contexts.filter(({ place }) => place !== 'prose'));
-  if (!ours || !theirs || differ(strongNameIn(ours), strongNameIn(theirs))) return false;
-  return (
-    !differ(nearest(ours, 'appliance'), nearest(theirs, 'appliance')) &&
-    !differ(nearest(ours, 'contract'), nearest(theirs, 'contract'))
+  const [ours, theirs] = [printedOf(a), printedOf(b)];
+  if (differ(strongNameIn(ours), strongNameIn(theirs))) return false;
+  return !(['appliance', 'contract', 'energy'] as const).some((cue) =>
+    differ(nearest(ours, cue), nearest(theirs, cue)),
   );
 }
 
-const amountsAgree = (a: Price, b: Price, factor = 1): boolean => {
+export function amountsAgree(a: Price, b: Price, factor = 1): boolean {
   const shared = (['net', 'gross'] as const).filter((tax) => a[tax] && b[tax]);
-  // A twelfth is rounded to the cent.
+  const slack = factor > 1 ? YEARLY_ROUNDING : 0.0055;
   return (
-    shared.length > 0 &&
-    shared.every(
-      (tax) =>
-        Math.abs(Number(a[tax]?.value) * factor - Number(b[tax]?.value)) < 0.0055 * factor + (factor > 1 ? 0.07 : 0),
-    )
+    shared.length > 0 && shared.every((tax) => Math.abs(Number(a[tax]?.value) * factor - Number(b[tax]?.value)) < slack)
   );
-};
+}
 
-const labelOf = ({ contexts }: Price, place: 'row' | 'column' | 'heading'): string =>
-  contexts.find((context) => context.place === place)?.text ?? '';
+const labelOf = ({ figures }: Price, places: readonly string[]): string =>
+  (figures[0]?.mention.contexts ?? [])
+    .filter(({ place, text }) => places.includes(place) && /\p{L}{4}|\d/u.test(text))
+    .map(({ text }) => text)
+    .join('|');
 
-/** Variants that are printed separately stay separate, even at equal amounts. */
+/** Variants that one table prints separately stay separate, even at equal amounts. */
+export function areVariants(a: Price, b: Price): boolean {
+  if (isInProse(a) || isInProse(b)) return false;
+  const inOneColumn = labelOf(a, ['column', 'heading']) === labelOf(b, ['column', 'heading']);
+  if (a.kind === 'metering') return inOneColumn && labelOf(a, ['own', 'row']) !== labelOf(b, ['own', 'row']);
+  return rowOf(a) === rowOf(b) ? !inOneColumn : inOneColumn && labelOf(a, ['row']) !== labelOf(b, ['row']);
+}
+
 function repeats(price: Price, first: Price): boolean {
   if (!compete(price, first) || !amountsAgree(price, first) || contradict(price.scope, first.scope, ['per']))
     return false;
-  if (price.kind === 'metering')
-    return (
-      labelOf(price, 'row') === labelOf(first, 'row') ||
-      price.figures[0]?.mention.evidence.page !== first.figures[0]?.mention.evidence.page
-    );
-  return price.kind === 'basic' || agreeOn('rate', price.scope, first.scope) || !price.scope.rate;
+  return price.kind !== 'commodity' || agreeOn('rate', price.scope, first.scope) || !price.scope.rate;
 }
 
 /** Metering is billed only from a price table or list, and not where it is part of another price. */
@@ -71,6 +73,35 @@ function isBilledMetering(price: Price, sheetHasPairs: boolean): boolean {
   const isLevelWithComponents = price.contexts.some((context) => isLocal(context) && context.cues.breakdown);
   if (isInBreakdown(price) && (!isPaired(price) || isLevelWithComponents || !price.scope.item)) return false;
   return isPaired(price) || !sheetHasPairs || price.scope.item !== undefined;
+}
+
+/** A device costs the same in every column in which it is repeated. */
+function withOwnScope(price: Price): Price {
+  if (price.kind !== 'metering') return price;
+  const labels = price.contexts.filter(({ place }) => place === 'own' || place === 'row');
+  const isDevice = nearest(labels, 'item') !== undefined;
+  return {
+    ...price,
+    scope: { ...price.scope, group: undefined, meter: isDevice ? nearest(labels, 'meter') : price.scope.meter },
+  };
+}
+
+/** Of a price that is printed per month and per year the yearly one counts, unless only the monthly one is whole. */
+function restatementsIn(prices: readonly Price[]): Set<Price> {
+  const fixed = prices.filter(({ kind }) => kind !== 'commodity');
+  const restatements = new Set<Price>();
+  for (const monthly of fixed.filter(({ scope }) => scope.per === 'month')) {
+    const yearly = fixed.filter(
+      (other) =>
+        other.scope.per !== 'month' &&
+        amountsAgree(monthly, other, 12) &&
+        (compete(monthly, other) || rowOf(other) === rowOf(monthly) || !isNamed(other)),
+    );
+    const isWhole = (price: Price): boolean =>
+      (isPaired(price) || !isPaired(monthly)) && (!isInProse(price) || isInProse(monthly));
+    for (const price of yearly.some(isWhole) ? [monthly] : yearly) restatements.add(price);
+  }
+  return restatements;
 }
 
 export interface Billing {
@@ -84,54 +115,40 @@ export interface Billing {
 /** Admits the best described prices first. A worse one joins only where it applies to something that none of them does. */
 export function billingOf(prices: readonly Price[]): Billing {
   const sheetHasPairs = prices.some(isPaired);
-  const isMonthlyShare = (price: Price): boolean =>
-    price.scope.per === 'month' &&
-    prices.some(
-      (other) =>
-        other.scope.per !== 'month' &&
-        other.kind !== 'commodity' &&
-        (compete(price, other) || other.figures[0]?.mention.row === price.figures[0]?.mention.row) &&
-        amountsAgree(price, other, 12),
-    );
-  const candidates = prices.filter((price) => !isMonthlyShare(price));
-  const admitted = new Map<Price, { price: Price; faults: number }>();
+  const restatements = restatementsIn(prices);
+  const entries = prices
+    .filter(
+      (price) => !restatements.has(price) && (price.kind !== 'metering' || isBilledMetering(price, sheetHasPairs)),
+    )
+    .map((price) => ({ price: withOwnScope(price), faults: faultsOf(price), admitted: false }));
+  const ranked = entries.toSorted((a, b) => a.faults - b.faults);
   const overruled: Price[] = [];
-  const ranked = candidates
-    .map((price) => ({ price: withoutMeteringScope(price), original: price, faults: faultsOf(price) }))
-    .sort((a, b) => a.faults - b.faults);
-  for (const { price, original, faults } of ranked) {
-    if (price.kind === 'metering' && !isBilledMetering(price, sheetHasPairs)) continue;
-    const rivals = [...admitted.values()].filter((rival) => rival.price.kind === price.kind);
-    const twin = rivals.find((rival) => repeats(price, rival.price));
-    if (twin) {
+  for (const entry of ranked) {
+    const { price, faults } = entry;
+    const rivals = ranked.filter((rival) => rival.admitted && rival.price.kind === price.kind);
+    const twin = rivals.find(
+      (rival) => repeats(price, rival.price) && (rival.faults < faults || !areVariants(price, rival.price)),
+    );
+    // Offers often share a basic price, so equal ones are kept until the offers are known.
+    const waits =
+      twin?.faults === faults &&
+      price.kind === 'basic' &&
+      WHO.every((facet) => agreeOn(facet, price.scope, twin.price.scope));
+    if (twin && !waits) {
       if (twin.faults === faults) twin.price = { ...twin.price, scope: mergedScope(twin.price.scope, price.scope) };
       continue;
     }
-    const best = rivals[0]?.faults ?? faults;
-    const isOverruled =
-      faults - best >= HOPELESS || rivals.some((rival) => rival.faults < faults && compete(price, rival.price));
-    const standsAlone =
+    const isFirstOfKind =
       rivals.length === 0 &&
-      faults >= HOPELESS + (sheetHasPairs ? 0 : FAULT.unpaired) &&
-      !price.figures.some(({ named, inBreakdown, kind }) => (named || kind === 'commodity') && !inBreakdown);
-    if (!isOverruled && !standsAlone) admitted.set(original, { price, faults });
-    else if (!isInProse(price) && !isInBreakdown(price) && !price.figures.every(({ withoutLevies }) => withoutLevies))
-      overruled.push(price);
+      (isNamed(price) || price.kind === 'commodity') &&
+      !(isInBreakdown(price) && !isPaired(price) && sheetHasPairs);
+    const isHopeless = faults - ((rivals[0] ?? ranked[0])?.faults ?? 0) >= HOPELESS && !isFirstOfKind;
+    entry.admitted = !isHopeless && !rivals.some((rival) => rival.faults < faults && compete(price, rival.price));
+    if (!entry.admitted && !isInProse(price) && !isInBreakdown(price) && !lacksLevies(price)) overruled.push(price);
   }
   return {
-    billed: prices.flatMap((price) => admitted.get(price)?.price ?? []),
+    billed: entries.filter(({ admitted }) => admitted).map(({ price }) => price),
     overruled,
-    restated: candidates.length < prices.length,
-  };
-}
-
-/** A device costs the same in every column in which it is repeated. */
-function withoutMeteringScope(price: Price): Price {
-  if (price.kind !== 'metering') return price;
-  const labels = price.contexts.filter(({ place }) => place === 'own' || place === 'row');
-  const byColumn = nearest(labels, 'item') === undefined && price.scope.item !== undefined;
-  return {
-    ...price,
-    scope: { ...price.scope, group: undefined, meter: byColumn ? price.scope.meter : nearest(labels, 'meter') },
+    restated: restatements.size > 0,
   };
 }

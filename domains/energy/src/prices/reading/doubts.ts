@@ -1,5 +1,5 @@
 import type { Kind } from '../wording/vocabulary';
-import { isPaired } from './billed';
+import { isInProse, isNamed, isPaired } from './billed';
 import type { Price } from './pairs';
 import type { PriceRow } from './price-rows';
 
@@ -59,15 +59,15 @@ export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned }: Findi
   const count = (rate: string): number => rows.filter(({ row }) => row.rate === rate).length;
   const holds: Record<Doubt, boolean> = {
     twinRows: kind !== 'metering' && new Set(rows.map(keyOf)).size < rows.length,
-    unexplained: overruled.some((price) => price.kind === kind || price.figures.every(({ named }) => !named)),
+    unexplained: overruled.some((price) => price.kind === kind || !isNamed(price)),
     halfPaired: paired.length > 0 && rows.some(({ price }) => !isPaired(price)),
     vatMisfit: rows.some(({ price }) => !price.vatFits),
     unconfirmed: paired.length === 0 && rows.length > 0,
     implausible: !rows.every(isPlausible),
     bandGap: kind !== 'metering' && hasBandGap(rows),
     loneRate: count('peak') !== count('off-peak'),
-    unnamed: rows.some(({ price }) => price.figures.every(({ named }) => !named)),
-    inProse: rows.some(({ price }) => price.figures.every(({ mention }) => mention.setting === 'prose')),
+    unnamed: rows.some(({ price }) => !isNamed(price)),
+    inProse: rows.some(({ price }) => isInProse(price)),
     noPrices: !all.some((row) => row.kind === 'commodity'),
     noBasicPrice: kind === 'basic' && all.every((row) => row.kind === 'commodity'),
     scanned,

@@ -34,10 +34,15 @@ export interface Figure {
 
 /** Energy costs less than this many euros a kWh, and more than this many cents. */
 const EURO_OR_CENT = 2.5;
+/** A larger sum in euros is no price per kWh, even under "Arbeitspreis". */
+const DEAREST_KWH = 100;
 /** Outside these limits an amount is something else, in ct/kWh and in euros. */
 const PLAUSIBLE = { perKwh: [2.5, 200], fixed: [0, 20_000] } as const;
 
 function isPerKwh(contexts: readonly Context[], value: number): boolean | undefined {
+  const unit = contexts.find((context) => isLocal(context) && (context.cues.per ?? context.cues.currency))?.cues;
+  if (unit?.currency === 'euro' && (unit.per === 'year' || unit.per === 'month' || (!unit.per && value > DEAREST_KWH)))
+    return false;
   for (const { cues, place } of contexts) {
     if (place === 'prose') continue;
     if (cues.currency === 'cent' || cues.per === 'kWh' || cues.per === 'MWh') return true;
@@ -88,6 +93,13 @@ function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figu
   const [least, most] = PLAUSIBLE[kind === 'commodity' ? 'perKwh' : 'fixed'];
   const isAside = ({ cues }: Context): boolean => cues.extra || cues.example;
   const namesPrice = local.some(({ cues }) => cues.kind ?? cues.item);
+  if (
+    kind !== 'commodity' &&
+    local.some(({ cues }) => cues.sample) &&
+    (setting === 'prose' || local.some(({ cues }) => cues.total || cues.kind === 'commodity') || !namesPrice)
+  )
+    return 'unrelated';
+  if (nearest([...local, ...headings.slice(0, 2)], 'energy') === 'other') return 'unrelated';
   if (local.some(isAside) || nearest(local, 'per') === 'other') return 'unrelated';
   if (headings.slice(0, 2).some(({ cues }, at) => cues.example || (cues.extra && !namesPrice && at === 0)))
     return 'unrelated';
@@ -111,6 +123,11 @@ function isInBreakdown(contexts: readonly Context[]): boolean {
   );
 }
 
+function isNameOfTime(context: Context): boolean {
+  const name = context.cues.timeOfDay && nameOfContext(context);
+  return name?.strength === 'strong' && /tag|nacht/i.test(name.text);
+}
+
 function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
   const printed = contexts.filter(({ place }) => place !== 'prose');
   // A sentence goes on speaking of the customers of the one before.
@@ -126,7 +143,7 @@ function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
   const rate =
     nearest(local, 'rate') ??
     nearest(
-      local.filter((context) => nameOfContext(context)?.strength !== 'strong'),
+      local.filter((context) => !isNameOfTime(context)),
       'timeOfDay',
     ) ??
     nearest(

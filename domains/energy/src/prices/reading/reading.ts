@@ -1,9 +1,10 @@
 import { productsOf, type Product } from '../../products/products';
 import type { Passage, Sheet } from '../mention';
 import { sentencesOf } from '../passages';
+import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';
-import { billingOf } from './billed';
+import { amountsAgree, billingOf } from './billed';
 import type { Findings } from './doubts';
 import { figureOf, type Figure } from './figures';
 import { offerLimitIn } from './limits';
@@ -24,13 +25,16 @@ export interface Reading extends Findings {
 /** Pairing takes quadratic time, and a document with more amounts than this is no price sheet. */
 const MOST_AMOUNTS = 1500;
 
+/** A sentence with a larger amount speaks of that amount, and not of all prices. */
+const DEAREST_LEVY = 3;
+
 /** For amounts that no label calls net or gross. Consumers must be quoted gross prices, so silence means gross. */
 function taxStatedIn(passages: readonly Passage[]): Tax {
   const sentences = passages
     .filter(({ text }) => /steuer|mwst|ust\b|netto|brutto/i.test(text))
     .flatMap(({ text }) => sentencesOf(text));
   const statements = sentences
-    .filter((text) => !/\d,\d\d/.test(text))
+    .filter((text) => amountsIn(text).every(({ value }) => Number(value) < DEAREST_LEVY))
     .map((text) => ({ text, tax: cuesOf(text).tax }))
     .filter(({ tax }) => tax);
   return (
@@ -69,8 +73,15 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
   };
   const offerLimit = offerLimitIn(lead.filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)));
   const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
+  const owned = products.flatMap((product) => product.prices);
+  const kept = billed.filter(
+    (price) =>
+      price.kind !== 'basic' ||
+      owned.includes(price) ||
+      !owned.some((other) => other.kind === 'basic' && amountsAgree(price, other)),
+  );
   return {
-    rows: priceRowsOf(billed, { products, offerLimit, offPeak }),
+    rows: priceRowsOf(kept, { products, offerLimit, offPeak }),
     overruled,
     scanned,
     products,

@@ -247,6 +247,7 @@ Grundpreis             100,- €/Jahr       119,- €/Jahr`,
   },
   {
     shape: 'what OCR makes of a table',
+    source: 'ocr',
     sheet: `
 # Preisblatt SeeStrom Warme
 Strom fur Warmepumpen

@@ -1,5 +1,5 @@
 import { lineOf } from '@artifusion/libs/text/lines';
-import type { Line, TextDocument, Word } from '@artifusion/schemas/types.generated';
+import type { Line, PageSource, TextDocument, Word } from '@artifusion/schemas/types.generated';
 import type { Row } from '@artifusion/schemas/values/value';
 
 const CHARACTER = 4.5;
@@ -11,7 +11,7 @@ const STYLES: Record<string, { size: number; bold: boolean }> = {
 };
 
 /** A page from typed text. Two spaces part cells, and leading hashes make a line a title, a heading or bold. */
-export function typedSheet(typed: string): TextDocument {
+export function typedSheet(typed: string, source: PageSource = 'text'): TextDocument {
   const lines: Line[] = [];
   let y = 90;
   for (const printed of typed.split('\n')) {
@@ -19,7 +19,7 @@ export function typedSheet(typed: string): TextDocument {
     const { size, bold } = STYLES[mark]!;
     y += printed.trim() ? size * 1.4 : 9;
     for (const cell of printed.slice(mark ? mark.length + 1 : 0).matchAll(/\S+(?: \S+)*/g)) {
-      const words = [...cell[0].matchAll(/\S+/g)].map(({ 0: text, index }): Word => {
+      const words = [...cell[0].matchAll(/[¹²*]|[^\s¹²*]+/g)].map(({ 0: text, index }): Word => {
         const x0 = 40 + (cell.index + index) * CHARACTER;
         return {
           text,
@@ -29,7 +29,7 @@ export function typedSheet(typed: string): TextDocument {
           y1: y,
           size,
           bold,
-          raised: false,
+          raised: /[¹²*]/.test(text),
           confidence: 1,
         };
       });
@@ -38,7 +38,7 @@ export function typedSheet(typed: string): TextDocument {
     if (/\S {2,}\S/.test(printed)) y += 4;
   }
   const marks = { rules: [], shades: [], imageRules: [], pictures: [] };
-  return { pages: [{ number: 1, width: 700, height: 1200, turn: 0, source: 'text', lines, ...marks }] };
+  return { pages: [{ number: 1, width: 700, height: 1200, turn: 0, source, lines, ...marks }] };
 }
 
 /** A row as one line, without what goes without saying: "30.00/35.70 peak household 0-4000". */
@@ -51,6 +51,7 @@ export function rowText({ net, gross, fromKwh = '0', toKwh = '100000', ...rest }
 export interface Case {
   shape: string;
   sheet: string;
+  source?: PageSource;
   /** Rows in the form of `rowText`, parted by "; ". Fields that are left out must be empty. */
   commodity: string;
   basic?: string;

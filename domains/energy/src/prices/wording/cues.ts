@@ -24,6 +24,7 @@ export interface Cues {
   until?: string;
   appliance?: words.Appliance;
   contract?: words.Contract;
+  energy?: words.Energy;
   withoutLevies: boolean;
   component: boolean;
   vat: boolean;
@@ -31,6 +32,8 @@ export interface Cues {
   total: boolean;
   extra: boolean;
   example: boolean;
+  /** A household or a consumption for which costs are worked out. */
+  sample: boolean;
   surcharge: boolean;
 }
 
@@ -45,6 +48,7 @@ export function cuesOf(text: string): Cues {
   const units = folded.replace(words.YEARLY_CONSUMPTION, 'kwh');
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
   const eitherRate = words.SINGLE_OR_PEAK.test(folded);
+  const [contract, band] = [contractOf(folded), bandIn(folded)];
   const groups = meaningsIn(folded, words.GROUPS);
   const tax = soleMeaning(folded, /netto|brutto/.test(folded) ? words.TAXES : words.VAT_PHRASES);
   return {
@@ -58,18 +62,20 @@ export function cuesOf(text: string): Cues {
     meter: eitherRate ? undefined : soleMeaning(folded, words.METERS),
     group: groups.length > 1 ? 'all' : groups[0],
     item: itemOf(subject) ?? itemOf(folded.replace(/\b(?:ohne|in[kc]l|einschl).*/, '')),
-    band: bandIn(folded),
+    band,
     age: soleMeaning(folded, words.AGES),
     ...datesOf(folded),
     appliance: words.APPLIANCES.find(([, pattern]) => pattern.test(folded))?.[0],
-    contract: contractOf(folded),
+    contract,
+    energy: soleMeaning(folded, words.ENERGIES),
     withoutLevies: tax !== 'gross' && words.WITHOUT_LEVIES.test(folded),
     component: words.COMPONENT.test(subject),
     vat: words.VAT.test(subject) && !kind && !/preis|netto|brutto/.test(subject),
     breakdown: words.BREAKDOWN.test(folded),
     total: words.TOTAL.test(folded),
-    extra: words.EXTRA.test(subject),
+    extra: words.EXTRA.test(subject) || (contract !== undefined && /zum vergleich|vergleichs/.test(folded)),
     example: words.EXAMPLE.test(folded),
+    sample: !band && words.SAMPLE.test(folded),
     surcharge: words.SURCHARGE.test(folded),
   };
 }

@@ -10,7 +10,8 @@ export const withoutMarks = (text: string): string => text.replace(FOOTNOTE_MARK
 export const fold = (text: string): string =>
   withoutUmlauts(withoutMarks(text).toLowerCase())
     .replace(/[‐-―−]/g, '-')
-    .replace(/k[vw]{1,3} ?h|kwn\b/g, 'kwh');
+    .replace(/k[vw]{1,3} ?h|kwn\b/g, 'kwh')
+    .replace(/pre[l1í]s/g, 'preis');
 
 /** A pattern for folded text. It matches any of the alternatives, which may be spelled with umlauts. */
 export const anyOf = (...alternatives: RegExp[]): RegExp =>

@@ -247,3 +247,17 @@ const SENTENCE_WORD = anyOf(
 export const isSentence = (folded: string): boolean => SENTENCE_WORD.test(folded.replace(/\([^()]*\)/g, ''));
 
 export const CONTRACT_TERMS = anyOf(/laufzeit|garantie|preisbindung|kündigung/);
+
+export type Energy = 'electricity' | 'gas' | 'other';
+export const ENERGIES: Vocabulary<Energy> = [
+  ['electricity', anyOf(/strom(?!steuer|nev|gvv|wandler)|elektri/)],
+  ['gas', /gas(?!se|t|werk|speicher)/],
+  [
+    'other',
+    anyOf(
+      /^\W*(?:\w{1,3}[.)] )?(?:trink|ab|schmutz)?wasser(?:preise?|versorgung|gebühren|tarife?)?$|(?:fern|nah)wärme/,
+    ),
+  ],
+];
+
+export const SAMPLE = anyOf(/\d[ -]personen?\b|\bsingle\b|familie\b|(?:^|\bbei .{0,40}?)\d\.?\d{3} ?kwh/);
