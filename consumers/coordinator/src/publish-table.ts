@@ -31,7 +31,7 @@ export async function announceTable(
 export async function publishTable(
   platform: Platform,
   previous: Stored<TableHead> | undefined,
-  { domain, components, gold, revokedAt, setup, inputs }: Inputs,
+  { domain, components, gold, erased, revokedAt, setup, inputs }: Inputs,
   { pipelines, documents, models }: Evaluation,
   starter: Starter | null,
 ): Promise<void> {
@@ -39,7 +39,7 @@ export async function publishTable(
   const at = timestampOf(clock);
   const production = modelsWithout(FOLDS, models);
   const { routing, report } = buildRouting({
-    ...{ domain, pipelines, documents, starter, revokedAt, now: at },
+    ...{ domain, pipelines, documents, starter, erased, revokedAt, now: at },
     versions: {
       components: Object.fromEntries(components.map(({ name, version }) => [name, version])),
       models: production,

@@ -24,10 +24,10 @@ function documentObstacles(routing: Routing, document: Case, known: boolean): st
   const obstacles = routing.detections
     .filter((each) => each.admitted && detectorFor(each, needsOcr) !== null && features[each.feature] === undefined)
     .map(({ feature }) => `${feature} could not be detected`);
-  if (!profile) obstacles.push('the text could not be read');
+  if (!profile) obstacles.push('the text could not be read, or not before the deadline');
   else if (profile.pages.some(({ source }) => source === 'unread')) obstacles.push('a page could not be read');
-  // With no gold at all, the missing certificate is the reason.
-  if (!known && routing.branches.some(({ groups }) => groups.length)) {
+  // Where the user has no gold at all, the missing certificate is the reason.
+  if (!known && routing.branches.some(({ groups }) => groups.some(({ ownDocuments }) => ownDocuments))) {
     obstacles.push(`no gold document has this combination of features${needsOcr ? ' and needs OCR' : ''}`);
   }
   return obstacles;

@@ -1,6 +1,6 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import { CUSUM_LIMIT, cusumStep } from '../statistics/cusum';
-import { promisesOf } from './promises';
+import { isBrokenBy, promisesOf } from './promises';
 
 /** What a reviewer found on an approved document of the audit sample. */
 export interface Audit {
@@ -23,9 +23,9 @@ const UNNOTICED_AUDITS = 10;
 
 /** The sequential test on audits, in the order in which they were completed. Null while they bear the promises out. */
 export function contradictionIn(domain: Domain, audits: Audit[]): Contradiction | null {
-  for (const { fields, limit, name } of promisesOf(domain)) {
-    const isWrong = ({ wrongFields }: Audit): boolean =>
-      fields.some((index) => wrongFields.includes(domain.fields[index]!.name));
+  for (const promise of promisesOf(domain)) {
+    const { limit, name } = promise;
+    const isWrong = ({ wrongFields }: Audit): boolean => isBrokenBy(domain, promise, wrongFields);
     let score = 0;
     let start = 0;
     for (const [index, audit] of audits.entries()) {

@@ -5,8 +5,9 @@ import { sequentialTest, type Look } from '../statistics/sequential-binomial';
 import { isApproved } from './assessment';
 import { SAME_LAYOUT } from './layouts';
 import type { MarkedDocument } from './marks';
-import { promisesOf } from './promises';
-import type { Trial } from './replay';
+import { isBrokenBy, promisesOf } from './promises';
+import type { Outcome } from './replay';
+import type { GoldFailure } from './report';
 import type { Thresholds } from './table';
 
 /** The promise holds with 95 % confidence. */
@@ -21,13 +22,31 @@ const LEAST_CONFIDENCE = 0.5;
 /** Review queues hold the hard cases and generated sheets the easy ones, so neither is a fair sample. */
 export const isFairSample = ({ origin }: GoldDocument): boolean => origin === 'import' || origin === 'audit';
 
+const isSince = (addedAt: string, revokedAt: string | null): boolean => revokedAt === null || addedAt > revokedAt;
+
 export function isEvidence({ gold, complete }: MarkedDocument, revokedAt: string | null): boolean {
-  return isFairSample(gold) && complete && (revokedAt === null || Date.parse(gold.addedAt) > Date.parse(revokedAt));
+  return isFairSample(gold) && complete && isSince(gold.addedAt, revokedAt);
 }
 
 /** A removed document still counts where it failed, so that removing gold can never earn a certificate. */
-export const stillCounts = ({ document, broken }: Trial): boolean =>
-  document.gold.state !== 'removed' || broken.includes(true);
+export const stillCounts = ({ state, broken }: Outcome): boolean => state !== 'removed' || broken.includes(true);
+
+/** Erased documents can no longer be read, so each that had failed counts as an error under every policy. */
+export function withErased(
+  domain: Domain,
+  evidence: Outcome[],
+  erased: GoldFailure[],
+  revokedAt: string | null,
+): Outcome[] {
+  const promises = promisesOf(domain);
+  const failures = erased
+    .filter(({ addedAt }) => isSince(addedAt, revokedAt))
+    .map(({ addedAt, wrongFields }): Outcome => ({
+      ...{ addedAt, state: 'removed', obstacles: [], familiarity: 1, confidences: promises.map(() => 1) },
+      broken: promises.map((promise) => isBrokenBy(domain, promise, wrongFields)),
+    }));
+  return [...evidence, ...failures].sort((a, b) => Date.parse(a.addedAt) - Date.parse(b.addedAt));
+}
 
 /**
  * The order of testing, which the domain alone fixes. It starts at the documents that each reach the limit by
@@ -44,21 +63,22 @@ export function policiesFor(domain: Domain): Thresholds[] {
 }
 
 /** Gold that was added together is one look, since no certificate could have come in between. */
-export function looksAt(approved: Trial[], promise: number): Look[] {
+export function looksAt(approved: Outcome[], promise: number): Look[] {
   const looks: Look[] = [];
   let errors = 0;
-  approved.forEach(({ document, broken }, index) => {
+  approved.forEach(({ addedAt, broken }, index) => {
     errors += Number(broken[promise]);
-    if (document.gold.addedAt !== approved[index + 1]?.document.gold.addedAt) looks.push({ trials: index + 1, errors });
+    if (addedAt !== approved[index + 1]?.addedAt) looks.push({ trials: index + 1, errors });
   });
   return looks;
 }
 
-const errorsIn = (trials: Trial[], promise: number): number => trials.filter(({ broken }) => broken[promise]).length;
+const errorsIn = (outcomes: Outcome[], promise: number): number =>
+  outcomes.filter(({ broken }) => broken[promise]).length;
 
 /** All promises must pass, which needs no correction of alpha. A pass long ago does not outlive newer failures. */
-function passes(domain: Domain, approved: Trial[]): boolean {
-  const current = approved.filter(({ document }) => document.gold.state !== 'retired');
+function passes(domain: Domain, approved: Outcome[]): boolean {
+  const current = approved.filter(({ state }) => state !== 'retired');
   return promisesOf(domain).every(
     ({ limit }, promise) =>
       binomialCdf(errorsIn(current, promise), current.length, 1 - limit) <= ALPHA &&
@@ -70,7 +90,7 @@ function passes(domain: Domain, approved: Trial[]): boolean {
 const UNFAMILIAR_EVIDENCE = 8;
 
 /** The least familiarity at which enough gold documents were as unfamiliar, and did as well as promised. */
-function leastFamiliarity(domain: Domain, approved: Trial[]): number {
+function leastFamiliarity(domain: Domain, approved: Outcome[]): number {
   const promises = promisesOf(domain);
   const errors = promises.map(() => 0);
   const unfamiliar = approved.filter(({ familiarity }) => familiarity < SAME_LAYOUT);
@@ -85,10 +105,10 @@ function leastFamiliarity(domain: Domain, approved: Trial[]): number {
 }
 
 /** Learn-then-Test: the policies that pass in their fixed order, up to the first that fails. */
-export function certifiedPolicies(domain: Domain, evidence: Trial[]): Thresholds[] {
+export function certifiedPolicies(domain: Domain, evidence: Outcome[]): Thresholds[] {
   const certified: Thresholds[] = [];
   for (const policy of policiesFor(domain)) {
-    const approved = evidence.filter((trial) => isApproved(trial, policy));
+    const approved = evidence.filter((outcome) => isApproved(outcome, policy));
     if (!passes(domain, approved)) break;
     certified.push({ ...policy, familiarity: leastFamiliarity(domain, approved) });
   }
@@ -96,7 +116,7 @@ export function certifiedPolicies(domain: Domain, evidence: Trial[]): Thresholds
 }
 
 /** The table that goes into production has learned from more gold than any that was tested, and must not do worse. */
-export function holdsOn(domain: Domain, trials: Trial[], thresholds: Thresholds): boolean {
-  const approved = trials.filter((trial) => isApproved(trial, thresholds));
+export function holdsOn(domain: Domain, outcomes: Outcome[], thresholds: Thresholds): boolean {
+  const approved = outcomes.filter((outcome) => isApproved(outcome, thresholds));
   return promisesOf(domain).every(({ limit }, promise) => errorsIn(approved, promise) < approved.length * (1 - limit));
 }

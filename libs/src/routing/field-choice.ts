@@ -43,7 +43,8 @@ function mostCredible(field: Field, opinions: Opinion[], chances: number[]): Opi
 function faultOf(field: Field, route: Route, chosen: Opinion | undefined, { readings }: Case): string | null {
   if (!route.length) return 'no pipeline reads this field';
   if (route.some(({ pipeline }) => !readings[pipeline])) return 'a pipeline missed its deadline';
-  if (route.some(({ pipeline }) => readings[pipeline]!.failed)) return 'a pipeline failed';
+  const failed = route.find(({ pipeline }) => readings[pipeline]!.failed);
+  if (failed) return `a pipeline failed: ${readings[failed.pipeline]!.cause ?? 'no cause was given'}`;
   if (!chosen || (!field.optional && isEmpty(chosen.value))) return 'no value was found';
   const { lookup } = field;
   if (lookup && itemsOf(chosen.value).some((item) => typeof item !== 'string' || !matchLookup(lookup, item))) {

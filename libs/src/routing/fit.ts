@@ -114,7 +114,7 @@ export function fit(catalogue: Catalogue, documents: MarkedDocument[]): Fit {
   });
   routing.calibration = calibrationOf(routing, placed);
   routing.riskScales = riskScalesOf(routing, placed);
-  // Last, since a correction would otherwise be calibrated on the very document that it came from.
+  // Last, since each would otherwise be applied to the very document that it came from.
   routing.corrections = Object.fromEntries(
     domain.fields.map(({ name }) => [name, correctionsOf(routing, placed, name)]),
   );

@@ -9,6 +9,8 @@ export interface Reading {
   confidence: number;
   /** A step failed or a page stayed unread. */
   failed: boolean;
+  /** What went wrong, for the reviewer. */
+  cause?: string;
 }
 
 export interface MeasuredDocument {
@@ -32,9 +34,11 @@ const UNDECIDED = 0.5;
 
 /** An answer as the decisions see it, alike on gold and in production. `field` is undefined for a detector's. */
 export function readingOf(answer: Answer, field: Field | undefined): Reading {
+  const [unread] = answer.unreadPages;
   return {
     value: field ? (answer.information?.value ?? emptyValueOf(field)) : (answer.feature?.value ?? false),
     confidence: answer.information?.confidence ?? UNDECIDED,
-    failed: answer.outcome === 'failed' || answer.unreadPages.length > 0,
+    failed: answer.outcome === 'failed' || unread !== undefined,
+    cause: answer.failure?.message ?? (unread === undefined ? undefined : `page ${unread} could not be read`),
   };
 }

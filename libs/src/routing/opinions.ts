@@ -40,7 +40,6 @@ const SIGNALS = [
   { name: 'no value', mean: 0, precision: 0.5 },
   { name: 'doubt of the OCR engine', mean: -3, precision: 0.2 },
   { name: 'unfamiliarity', mean: 0, precision: 1 },
-  { name: 'corrects a known misreading', mean: 2, precision: 1 },
 ];
 
 export const CALIBRATION_PRIOR: Prior = {
@@ -100,7 +99,6 @@ export function opinionsOn(field: Field, route: Route, document: Case, routing: 
       Number(isEmpty(value)),
       1 - (document.profile?.textConfidence ?? 0),
       1 - document.familiarity,
-      Number(corrects),
     ];
     return { pipeline, quality, value, canonical, corrects, signals };
   });

@@ -17,3 +17,6 @@ export function promisesOf({ fields, fap }: Domain): Promised[] {
   );
   return shared.length ? [{ fields: shared, limit: fap, name: null }, ...own] : own;
 }
+
+export const isBrokenBy = (domain: Domain, { fields }: Promised, wrongFields: string[]): boolean =>
+  fields.some((index) => wrongFields.includes(domain.fields[index]!.name));

@@ -9,8 +9,11 @@ import { routesFor } from './routes';
 import type { Branch, Features, Group, Kind, Routes } from './table';
 import { shrunk, sumOf, tallyOf, type Tally } from './tally';
 
-/** How many documents each level's prior counts as: shipped quality for the whole, the whole for a branch, and so on. */
-const STRENGTH = { whole: 4, branch: 8, group: 20 };
+/**
+ * How many gold documents a prior counts as. A declared quality is only a claim. The starter's has been measured, and
+ * must survive the first correction. A branch that is known to differ leans on the whole less than a group on its branch.
+ */
+const STRENGTH = { declared: 3, starter: 8, branch: 8, group: 20 };
 
 /** A smaller group could hardly outweigh its branch, so it takes that one's routes. */
 const DOCUMENTS_FOR_OWN_ROUTES = 4;
@@ -68,7 +71,10 @@ export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked 
   // Scans would count against just those pipelines that can read them, so the whole leaves them out where it can.
   const sound = documents.filter(({ needsOcr }) => !needsOcr);
   const whole = tallyOf(sound.length ? sound : documents, size);
-  const qualities = shrunk(whole, shipped, STRENGTH.whole);
+  const strengths = catalogue.pipelines.map(({ id }) =>
+    catalogue.starter?.percentages[id] ? STRENGTH.starter : STRENGTH.declared,
+  );
+  const qualities = shrunk(whole, shipped, strengths);
   const detectors = chooseDetectors(catalogue, whole, qualities);
   const admitted = detectors.detections.filter((each) => each.admitted).map(({ feature }) => feature);
   const groups = groupsOf(detectors, admitted, documents);
@@ -97,7 +103,8 @@ export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked 
       .shipped(kind)
       .map((quality, pipeline) => Math.min(1, Math.max(0, qualities[pipeline]! + quality - shipped[pipeline]!)));
     const isWhole = documents.length > 0 && !decisive.length && kind.needsOcr === !sound.length;
-    const inBranch = isWhole ? qualities : shrunk(tallies[index]!, priors, STRENGTH.branch);
+    const strength = kind.needsOcr || effects.length ? STRENGTH.branch : STRENGTH.group;
+    const inBranch = isWhole ? qualities : shrunk(tallies[index]!, priors, strength);
     const hasOwnRoutes = (count: number): boolean => byBranch[index]!.length > 1 && count >= DOCUMENTS_FOR_OWN_ROUTES;
     return {
       ...kind,

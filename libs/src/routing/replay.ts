@@ -1,3 +1,4 @@
+import type { GoldDocument } from '@artifusion/schemas/types.generated';
 import { assess, type Assessment } from './assessment';
 import type { Catalogue } from './catalogue';
 import { breaks, caseOf, fit, isRight, type Fit } from './fit';
@@ -6,11 +7,15 @@ import { promisesOf } from './promises';
 import type { Comparison } from './report';
 import type { RouteStop } from './table';
 
-/** What a table made of one gold document. */
-export interface Trial extends Omit<Assessment, 'choices'> {
-  document: MarkedDocument;
+/** All that the certifier sees of a gold document. */
+export interface Outcome extends Omit<Assessment, 'choices'>, Pick<GoldDocument, 'addedAt' | 'state'> {
   /** For each promise, whether a field of it is wrong. Only meaningful where all fields are labelled. */
   broken: boolean[];
+}
+
+/** What a table made of one gold document. */
+export interface Trial extends Outcome {
+  document: MarkedDocument;
   /** For each field, which ways of choosing got it right. */
   right: Record<keyof Comparison, boolean>[];
 }
@@ -21,6 +26,8 @@ export function trialOf({ routing, ranked }: Fit, document: MarkedDocument): Tri
   return {
     ...assessment,
     document,
+    addedAt: document.gold.addedAt,
+    state: document.gold.state,
     broken: promisesOf(routing.domain).map((promise) => breaks(promise, assessment, document)),
     right: assessment.choices.map((choice) => ({
       artifact: suits(ranked.overall[Number(document.needsOcr)]![choice.field.name]![0]),

@@ -7,17 +7,17 @@ import { ALPHA, looksAt, policiesFor } from './certify';
 import { withoutDuplicates } from './marks';
 import { percent } from './percent';
 import { promisesOf } from './promises';
-import type { Trial } from './replay';
+import type { Outcome } from './replay';
 import type { CurvePoint, GoldCounts, Report } from './report';
 import type { Measurements, Study } from './study';
 import type { Routing, Thresholds } from './table';
 
 type ApprovalReport = Pick<
   Report,
-  'gold' | 'certificate' | 'missing' | 'curve' | 'approvedShare' | 'obstacles' | 'moreGold'
+  'gold' | 'certificate' | 'missing' | 'curve' | 'approvedShare' | 'obstacles' | 'moreGold' | 'failures'
 >;
 
-function goldCounts({ documents }: Measurements, evidence: Trial[]): GoldCounts {
+function goldCounts({ documents }: Measurements, evidence: Outcome[]): GoldCounts {
   const count = (test: (gold: GoldDocument) => boolean): number => documents.filter(({ gold }) => test(gold)).length;
   const from = (origin: string): number => count((gold) => gold.state === 'active' && gold.origin === origin);
   const active = documents.filter(({ gold }) => gold.state === 'active');
@@ -31,7 +31,7 @@ function goldCounts({ documents }: Measurements, evidence: Trial[]): GoldCounts 
   };
 }
 
-function curvePoint(evidence: Trial[], policy: Thresholds, certified: boolean): CurvePoint {
+function curvePoint(evidence: Outcome[], policy: Thresholds, certified: boolean): CurvePoint {
   const approved = evidence.filter((trial) => isApproved(trial, policy));
   const wrong = approved.filter(({ broken }) => broken.includes(true)).length;
   return {
@@ -71,7 +71,7 @@ function whatIsMissing({ domain, revokedAt }: Measurements, { evidence }: Study,
   const missing = revokedAt
     ? [`Audits revoked the certificate on ${revokedAt}. Only gold added since then certifies.`]
     : [];
-  const excluded = gold.active - evidence.filter(({ document }) => document.gold.state === 'active').length;
+  const excluded = gold.active - evidence.filter(({ state }) => state === 'active').length;
   if (excluded) {
     missing.push(
       `${excluded} of ${gold.active} gold documents cannot certify. Only imported and audited ones do, with every field labelled, and each text once.`,
@@ -84,7 +84,7 @@ function whatIsMissing({ domain, revokedAt }: Measurements, { evidence }: Study,
           `That does not yet prove ${percent(domain.fap)} right.`
       : 'There is no gold that can certify. Add labelled documents with `artifusion gold add`, or review the audit sample.',
   );
-  const removed = evidence.filter(({ document }) => document.gold.state === 'removed').length;
+  const removed = evidence.filter(({ state }) => state === 'removed').length;
   if (removed)
     missing.push(`Removed documents that were misread still count (${removed}). Add them again with the right labels.`);
   missing.push(
@@ -93,6 +93,16 @@ function whatIsMissing({ domain, revokedAt }: Measurements, { evidence }: Study,
       : 'More gold of this quality would not be enough. Check the labels with `artifusion gold suspects`, or improve the weakest field.',
   );
   return missing;
+}
+
+function failuresOf(domain: Domain, { fair }: Study, widest: Thresholds): Report['failures'] {
+  const failed = fair.filter((trial) => trial.broken.includes(true) && isApproved(trial, widest));
+  return Object.fromEntries(
+    failed.map(({ document, addedAt, right }) => {
+      const wrongFields = domain.fields.filter((_, index) => !right[index]!.policy).map(({ name }) => name);
+      return [document.gold.documentId, { addedAt, wrongFields }];
+    }),
+  );
 }
 
 /** The certificate, or how far the gold is from one. */
@@ -117,6 +127,7 @@ export function approvalReport(study: Study, routing: Routing, measurements: Mea
     gold: goldCounts(measurements, evidence),
     certificate,
     missing: [],
+    failures: failuresOf(domain, study, policies.at(-1)!),
     curve,
     approvedShare: certificate ? reasons.filter((each) => !each.length).length / deployed.length : 0,
     obstacles: [...counts]

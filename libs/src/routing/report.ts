@@ -98,6 +98,12 @@ export interface Suspect {
   reason: string;
 }
 
+/** A gold document that some policy would have approved wrongly. It holds no value of the document. */
+export interface GoldFailure {
+  addedAt: string;
+  wrongFields: string[];
+}
+
 export interface GoldCounts {
   active: number;
   removed: number;
@@ -136,6 +142,8 @@ export interface Report {
   obstacles: { reason: string; documents: number }[];
   /** About how many more gold documents would bring a certificate, or a wider one, and the share approved then. */
   moreGold: { documents: number; share: number } | null;
+  /** By document id. */
+  failures: Record<string, GoldFailure>;
   /** Labels that are probably wrong, the likeliest first. */
   suspects: Suspect[];
 }

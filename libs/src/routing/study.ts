@@ -2,12 +2,13 @@ import type { Domain } from '@artifusion/schemas/domain/domain';
 import type { Pipeline } from '@artifusion/schemas/pipeline';
 import type { Assessment } from './assessment';
 import { catalogueOf, type Catalogue } from './catalogue';
-import { isEvidence, stillCounts } from './certify';
+import { isEvidence, stillCounts, withErased } from './certify';
 import { fit, type Fit } from './fit';
 import { heldOutFamiliarity, layoutsByFold } from './layouts';
 import { isComplete, markerFor, withoutDuplicates, type MarkedDocument } from './marks';
 import type { MeasuredDocument } from './measured';
-import { replay, trialOf, type Trial } from './replay';
+import { replay, trialOf, type Outcome, type Trial } from './replay';
+import type { GoldFailure } from './report';
 import type { Starter } from './starter';
 
 export interface Measurements {
@@ -18,6 +19,8 @@ export interface Measurements {
   documents: MeasuredDocument[];
   starter: Starter | null;
   revokedAt: string | null;
+  /** What is left of failed gold documents that were erased. */
+  erased?: GoldFailure[];
 }
 
 /** All that gold shows, before any policy is tested on it. */
@@ -28,14 +31,16 @@ export interface Study {
   /** Each distinct document, decided by a table that had not seen it. */
   heldOut: Trial[];
   /** The part of `heldOut` that may certify. */
-  evidence: Trial[];
+  fair: Trial[];
+  /** That part with the erased failures. */
+  evidence: Outcome[];
   /** Each distinct document that is not retired, decided by the final table. */
   inSample: (Trial & Assessment)[];
   /** The part of `inSample` that may certify. */
   deployed: (Trial & Assessment)[];
 }
 
-export function studyOf({ domain, pipelines, documents, starter, revokedAt }: Measurements): Study {
+export function studyOf({ domain, pipelines, documents, starter, revokedAt, erased = [] }: Measurements): Study {
   const catalogue = catalogueOf(domain, pipelines, starter);
   const layouts = layoutsByFold(
     documents,
@@ -56,5 +61,7 @@ export function studyOf({ domain, pipelines, documents, starter, revokedAt }: Me
   const heldOut = replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
   const inSample = marked.filter(({ gold }) => gold.state !== 'retired').map((document) => trialOf(final, document));
   const counts = (trial: Trial): boolean => isEvidence(trial.document, revokedAt) && stillCounts(trial);
-  return { catalogue, final, heldOut, evidence: heldOut.filter(counts), inSample, deployed: inSample.filter(counts) };
+  const fair = heldOut.filter(counts);
+  const evidence = withErased(domain, fair, erased, revokedAt);
+  return { catalogue, final, heldOut, fair, evidence, inSample, deployed: inSample.filter(counts) };
 }

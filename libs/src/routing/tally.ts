@@ -32,6 +32,9 @@ export function sumOf(tallies: Tally[], size: number): Tally {
 }
 
 /** Each pipeline's measured share, drawn towards a prior that counts as `strength` documents. */
-export function shrunk({ labelled, right }: Tally, priors: number[], strength: number): number[] {
-  return priors.map((prior, index) => (right[index]! + strength * prior) / (labelled[index]! + strength));
+export function shrunk({ labelled, right }: Tally, priors: number[], strength: number | number[]): number[] {
+  return priors.map((prior, index) => {
+    const weight = typeof strength === 'number' ? strength : strength[index]!;
+    return (right[index]! + weight * prior) / (labelled[index]! + weight);
+  });
 }

@@ -52,16 +52,6 @@ function readingsOf({ routing, answers, features, needsOcr }: Submitted): (Readi
   return readings;
 }
 
-/** The reason, with the failed step's own words where there are any. */
-function explained({ route, reason }: FieldChoice, { routing, answers }: Submitted): string | null {
-  const given = route.map(({ pipeline }) => answers.get(routing.pipelines[pipeline]!.id));
-  if (given.includes(undefined)) return reason;
-  const failure = given.find((answer) => answer!.failure)?.failure;
-  if (failure) return `${reason}: ${failure.message}`;
-  const unread = given.find((answer) => answer!.unreadPages.length)?.unreadPages;
-  return unread ? `page ${unread[0]} could not be read` : reason;
-}
-
 function fieldResultOf(choice: FieldChoice, reason: string | null, { routing, answers }: Submitted): FieldResult {
   const { field, route, opinions, agreeing, decision } = choice;
   const componentsOf = ({ pipeline }: Opinion): string[] => routing.pipelines[pipeline]!.components;
@@ -101,7 +91,7 @@ export function decide(submitted: Submitted): Verdict {
     ? reasonsAgainst(routing, assessment, certificate.thresholds)
     : [...assessment.obstacles, 'there is no certificate: `artifusion evaluate` says what is missing'];
   const fields = assessment.choices.map((choice) => {
-    const reason = doubtful.includes(choice) ? TOO_UNCERTAIN : explained(choice, submitted);
+    const reason = doubtful.includes(choice) ? TOO_UNCERTAIN : choice.reason;
     return [choice.field.name, fieldResultOf(choice, reason, submitted)] as const;
   });
   return {

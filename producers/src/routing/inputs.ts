@@ -1,5 +1,6 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import { servesDomain } from '@artifusion/libs/component/declaration';
+import type { GoldFailure } from '@artifusion/libs/routing/report';
 import { digestOf } from '@artifusion/schemas/hash';
 import type { ComponentDeclaration, GoldDocument } from '@artifusion/schemas/types.generated';
 import { activeComponents } from '@artifusion/topology/components';
@@ -7,6 +8,7 @@ import { knownDomain } from '@artifusion/topology/domains';
 import { goldOf } from '@artifusion/topology/gold';
 import type { Store } from '@artifusion/topology/store/store';
 import { revokedAt } from '../audits/holds';
+import { erasedFailures } from '../gold/erase-gold';
 
 export interface Setup {
   domain: Domain;
@@ -18,6 +20,7 @@ export interface Setup {
 export interface Inputs extends Setup {
   gold: GoldDocument[];
   revokedAt: string | null;
+  erased: GoldFailure[];
   inputs: string;
 }
 
@@ -30,5 +33,6 @@ export async function setupOf(store: Store, name: string): Promise<Setup> {
 export async function inputsOf(store: Store, name: string): Promise<Inputs> {
   const [setup, gold, revoked] = await Promise.all([setupOf(store, name), goldOf(store, name), revokedAt(store, name)]);
   const goldVersions = gold.map(({ documentId, updatedAt, state }) => documentId + updatedAt + state);
-  return { ...setup, gold, revokedAt: revoked, inputs: digestOf([setup.setup, goldVersions, revoked]) };
+  const erased = await erasedFailures(store, name, gold);
+  return { ...setup, gold, erased, revokedAt: revoked, inputs: digestOf([setup.setup, goldVersions, revoked]) };
 }
