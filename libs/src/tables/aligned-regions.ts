@@ -111,6 +111,13 @@ function isWrapped(row: TextRow, next: TextRow, model: TextRow): boolean {
   return gap < -0.2 || (bridging === 0 && Math.max(aligned, compare(row, next).aligned) === row.phrases.length);
 }
 
+/** Whether a line holds the first lines of cells in the row below, and is no caption that stands close above it. */
+function startsCellsOf(row: TextRow, below: TextRow, model: TextRow): boolean {
+  const lead = row.phrases[0]!;
+  if (isSentence(lead) || lead.bold !== below.phrases[0]!.bold || !isWrapped(row, below, model)) return false;
+  return row.y1 > below.y0 || compare(row, below).aligned > 0;
+}
+
 /** Takes in the header lines above a table, but no row before `free`. */
 export function firstRowOf(rows: readonly TextRow[], span: Span, free: number): number {
   const known = rows.slice(span.first, span.last + 1);
@@ -122,13 +129,7 @@ export function firstRowOf(rows: readonly TextRow[], span: Span, free: number): 
     const row = rows[index]!;
     if (gapAbove(rows, index + 1) > (headed ? HEADER_GAP : ROW_GAP) || isCommentary(row)) break;
     if (row.size > HEADING_SIZE * model.size && !isSplit(row)) break;
-    if (
-      first === index + 1 &&
-      isWrapped(row, rows[first]!, model) &&
-      (row.y1 > rows[first]!.y0 || compare(row, rows[first]!).aligned > 0) &&
-      row.phrases[0]!.bold === rows[first]!.phrases[0]!.bold &&
-      !isSentence(row.phrases[0]!)
-    ) {
+    if (first === index + 1 && startsCellsOf(row, rows[first]!, model)) {
       first = index;
       continue;
     }

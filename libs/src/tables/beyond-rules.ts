@@ -25,7 +25,7 @@ export function withValuesBeside(frames: readonly Box[], text: FreeText): Box[] 
     const [first] = text.phrasesIn(frame);
     if (!first) return frame;
     const beside = text.rowsIn({ ...frame, x0: frame.x1, x1: frame.x1 + REACH * first.size });
-    if (beside.length < 2 || !isUnlabelled(beside)) return frame;
+    if (!isUnlabelled(beside)) return frame;
     const own = text.rowsIn(frame);
     const values = beside.filter((row) => isValue(row.phrases[0]!));
     if (
@@ -39,7 +39,9 @@ export function withValuesBeside(frames: readonly Box[], text: FreeText): Box[] 
         containsCentre(other, values[0]!.phrases[0]!) && other.x0 >= frame.x1 && Math.abs(other.y0 - frame.y0) <= SNAP,
     );
     if (twin) joined.add(twin);
-    return twin || !own.some(hasValues) ? { ...frame, x1: (twin ?? boundsOf(values)).x1 } : frame;
+    return twin || (values.length > 1 && !own.some(hasValues))
+      ? { ...frame, x1: (twin ?? boundsOf(values)).x1 }
+      : frame;
   });
   return widened.filter((_, index) => !joined.has(frames[index]!));
 }

@@ -106,7 +106,8 @@ function goesOn(
   if ((!isSetAlike(upper, lower) && !isFull(row)) || (isListMarker(lower.words[0]!.text) && lower.first === 0))
     return false;
   const outdented = lower.first === 0 && lower.x0 < upper.x0 - 1 && !areAligned(upper, lower, 1);
-  if (gap < rowGap - TIGHTER * line.size && !outdented) return true;
+  const terse = isFull(row) && isFull(line) && pairs.every((pair) => pair.upper.words.length === 1);
+  if (gap < rowGap - TIGHTER * line.size && !outdented && !terse) return true;
   const wrapped = (pair: typeof label): boolean => readsOn(pair.upper, pair.lower, columns);
   if (isFull(row) && isFull(line)) return !hasData(line) && pairs.every(wrapped);
   if (!labelled(line))

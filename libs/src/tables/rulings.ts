@@ -4,7 +4,7 @@ import { runsOf, sliceBy } from './lists';
 
 /** In points: lines this close are one line, as are the two strokes of a double border. */
 export const SNAP = 3;
-/** In points: a filled bar up to this thick holds no text, so it is a heavy line. */
+/** In points: a filled bar up to this thick holds no text, so it has one edge and not two. */
 const THICKEST_BAR = 5;
 
 /** A straight line at a height (or, if vertical, at a distance from the left) and its extent. */
@@ -66,7 +66,7 @@ export function drawingOf(rules: readonly Box[], fills: readonly Box[]): Drawing
     else down.push({ at: centreX(rule), from: rule.y0, to: rule.y1 });
   }
   for (const fill of fills) {
-    // Narrow upright fills are mostly the padding of shaded cells, and no lines.
+    // The sides of fills are no borders: word processors shade the padding of a cell apart.
     if (isBar(fill) && widthOf(fill) > heightOf(fill)) edges.push({ at: centreY(fill), from: fill.x0, to: fill.x1 });
     else edges.push({ at: fill.y0, from: fill.x0, to: fill.x1 }, { at: fill.y1, from: fill.x0, to: fill.x1 });
   }

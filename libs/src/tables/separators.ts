@@ -1,7 +1,7 @@
 import { centreX, centreY, overlapX, overlapY } from '../geometry/box';
 import { isListMarker } from '../paragraphs/style';
 import { count, firstWhere, gather, runsOf, sorted } from './lists';
-import { type TextRow, textRowOf } from './phrases';
+import { type Phrase, type TextRow, textRowOf } from './phrases';
 import { isSplit } from './row-kinds';
 import { collinear, passes, type Ruling } from './rulings';
 
@@ -63,15 +63,16 @@ function drawnSeparators(rows: readonly TextRow[], down: readonly Ruling[]): Sep
   return lines.map((run) => ({ x: run[run.length >> 1]![0]!.at, drawn: run.flat() }));
 }
 
-/** Where cells are centred on one another, their lines alternate. A row is seen with those that overlap it. */
+/** Where cells are centred on one another, their lines alternate. A row is seen with the fuller one that overlaps it. */
 function withOffsetPhrases(rows: readonly TextRow[], index: number): TextRow {
   const row = rows[index]!;
-  const phrases = [...row.phrases];
+  let beside: Phrase[] = [];
   for (const other of [rows[index - 1], rows[index + 1]]) {
-    if (!other || overlapY(row, other) < 0.2 * row.size) continue;
-    phrases.push(...other.phrases.filter((phrase) => !phrases.some((own) => overlapX(own, phrase) > 0)));
+    if (!other || overlapY(row, other) < 0.2 * row.size || other.phrases.length > MOST_COLUMNS) continue;
+    const clear = other.phrases.filter((phrase) => !row.phrases.some((own) => overlapX(own, phrase) > 0));
+    if (clear.length > beside.length) beside = clear;
   }
-  return phrases.length === row.phrases.length ? row : textRowOf(phrases.sort((a, b) => a.x0 - b.x0));
+  return beside.length === 0 ? row : textRowOf([...row.phrases, ...beside].sort((a, b) => a.x0 - b.x0));
 }
 
 /** What is left of a valley beside a line that reaches into it. */

@@ -206,7 +206,7 @@ describe('on any page', () => {
         }
         found += tables.length;
       }),
-      { seed: 1, numRuns: Number(process.env.RUNS ?? 400) },
+      { seed: 1, numRuns: 400 },
     );
     expect(found).toBeGreaterThan(50);
   });
