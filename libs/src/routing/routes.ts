@@ -48,7 +48,7 @@ export function take({ catalogue, produced }: Ranking, pipeline: number): number
 const MAX_SECOND_OPINIONS = 2;
 
 /** An extractor that is right less often says little, whether it agrees or not. */
-const WORTH_ASKING = 0.4;
+const WORTH_ASKING = 0.55;
 
 /** A second opinion that only adds confidence may cost this many times the best pipeline. */
 const AFFORDABLE_FACTOR = 2;

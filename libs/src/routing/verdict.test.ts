@@ -55,7 +55,7 @@ describe("a field's decision", () => {
   });
 
   it('fills a required field from a weaker pipeline, for review', () => {
-    expect(fieldOf(two(0.95, 0.5), [says(null), says('y')])).toMatchObject({ value: 'y', decision: 'manual' });
+    expect(fieldOf(two(0.95, 0.6), [says(null), says('y')])).toMatchObject({ value: 'y', decision: 'manual' });
   });
 });
 
