@@ -3,9 +3,6 @@ import type { Fragment } from './fragment';
 // All measures are shares of the font size.
 /** A wider gap is a gutter: the narrowest common one, LaTeX's, is one em. */
 const GUTTER = 0.95;
-/** Justified text stretches its spaces up to this far, and all of them alike. */
-const JUSTIFIED_GAP = 2.2;
-const SAME_GAP = 0.03;
 /** Baselines of one line differ by this much where fonts are mixed or a scan is not quite straight. */
 const BASELINE_SLACK = 0.3;
 /** Footnote marks and indices are smaller than this, and at most `SCRIPT_SHIFT` off the baseline. */
@@ -48,12 +45,14 @@ function isOverprint(first: Fragment, second: Fragment): boolean {
   );
 }
 
-/** A wide gap is no gutter where the line's other gaps explain it: in justified text, and between spaced-out words. */
-function isWideSpace({ fragments, last, lastGap }: Run, next: Fragment, gap: number): boolean {
-  if (gap > JUSTIFIED_GAP * next.size || !next.afterSpace || fragments.length < 2 || !/^\p{L}/u.test(next.text))
-    return false;
-  const spacedOut = last.text.length === 1 && next.text.length === 1 && !last.afterSpace;
-  return spacedOut ? gap < GUTTER * next.size + lastGap : Math.abs(gap - lastGap) < SAME_GAP * next.size;
+/** Between words whose letters are spaced out, the space is wider by that spacing. */
+function isSpacedOutGap({ last, lastGap }: Run, next: Fragment, gap: number): boolean {
+  return (
+    next.afterSpace &&
+    !last.afterSpace &&
+    /^\p{L}\p{L}$/u.test(last.text + next.text) &&
+    gap < GUTTER * next.size + lastGap
+  );
 }
 
 /** How far a fragment is off a run's baseline, or Infinity if it cannot go on with that run. */
@@ -67,7 +66,7 @@ function misfit(run: Run, next: Fragment): number {
   if (gap < -OVERLAP * larger) return Infinity;
   // Small print beside a headline is a line of its own, unless it stands as close as a mark does.
   const gutter = GUTTER * (shift > BASELINE_SLACK * smaller ? smaller : Math.min(larger, 1.5 * smaller));
-  return gap <= gutter || isWideSpace(run, next, gap) ? shift : Infinity;
+  return gap <= gutter || isSpacedOutGap(run, next, gap) ? shift : Infinity;
 }
 
 function extend(run: Run, next: Fragment): void {
@@ -91,7 +90,7 @@ export function baselinesOf(fragments: readonly Fragment[]): Fragment[][] {
       let least = Infinity;
       let kept = 0;
       for (const run of open) {
-        if (next.x0 - run.last.x1 > JUSTIFIED_GAP * run.body.size) continue;
+        if (next.x0 - run.last.x1 > 2 * GUTTER * run.body.size) continue;
         open[kept++] = run;
         const off = misfit(run, next);
         if (off < least) [best, least] = [run, off];

@@ -1,17 +1,54 @@
 import type { Line, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf } from '../geometry/box';
+import { wordsOf } from '../geometry/words';
 import { baselinesOf } from './baselines';
 import type { Fragment } from './fragment';
 import { wordsAlong } from './line-words';
-import { inReadingOrder } from './reading-order';
+import { inReadingOrder, rowsOf } from './reading-order';
+import { gapBefore } from './word-parts';
 
 export function lineOf(words: Word[]): Line {
   const { x0, y0, x1, y1 } = boundsOf(words);
   return { x0, y0, x1, y1, words };
 }
 
+/** Justified text stretches its spaces up to this many font sizes, and all of a line's alike. */
+const JUSTIFIED_GAP = { widest: 3, slack: 0.15 };
+/** Fewer words at equal distances may be the cells of a table. */
+const JUSTIFIED_WORDS = 4;
+
+/** How many lines from `start` on are single words at equal distances. */
+function evenlySpaced(row: readonly Line[], start: number): number {
+  const { size } = row[start]!.words[0]!;
+  let end = start + 1;
+  for (; row[end]?.words.length === 1 && row[start]!.words.length === 1; end++) {
+    const gap = gapBefore(row, end);
+    if (gap > JUSTIFIED_GAP.widest * size || Math.abs(gap - gapBefore(row, start + 1)) > JUSTIFIED_GAP.slack * size)
+      break;
+  }
+  return end - start;
+}
+
+/** Joins the words of a justified line whose spaces are as wide as gutters. Unlike cells, they read as a sentence. */
+function withJustifiedLines(row: readonly Line[]): Line[] {
+  const lines: Line[] = [];
+  for (let start = 0; start < row.length; start++) {
+    const count = evenlySpaced(row, start);
+    const words = count < JUSTIFIED_WORDS ? [] : wordsOf({ lines: row.slice(start, start + count) });
+    const lowerCase = new Set(words.map(({ text }) => text).filter((text) => /^\p{Ll}{2,}[.,;:]?$/u.test(text)));
+    if (lowerCase.size > 1 && 3 * lowerCase.size > count && new Set(words.map(({ text }) => text)).size >= count - 1) {
+      lines.push(lineOf(words));
+      start += count - 1;
+    } else lines.push(row[start]!);
+  }
+  return lines;
+}
+
 /** Words and lines in reading order, from geometry alone. */
 export function linesOf(fragments: readonly Fragment[]): Line[] {
-  const lines = baselinesOf(fragments).map(wordsAlong);
-  return inReadingOrder(lines.filter((words) => words.length > 0).map(lineOf));
+  const lines = baselinesOf(fragments)
+    .map(wordsAlong)
+    .filter((words) => words.length > 0)
+    .map(lineOf);
+  return inReadingOrder(rowsOf(lines).flatMap(withJustifiedLines));
 }

@@ -1,4 +1,4 @@
-import type { Word } from '@artifusion/schemas/types.generated';
+import type { Box, Word } from '@artifusion/schemas/types.generated';
 
 export const joined = (words: readonly Word[]): Word => ({
   ...words[0]!,
@@ -7,7 +7,7 @@ export const joined = (words: readonly Word[]): Word => ({
   confidence: Math.min(...words.map(({ confidence }) => confidence)),
 });
 
-export const gapBefore = (words: readonly Word[], index: number): number => words[index]!.x0 - words[index - 1]!.x1;
+export const gapBefore = (boxes: readonly Box[], index: number): number => boxes[index]!.x0 - boxes[index - 1]!.x1;
 
 /** Cuts a word into parts, which share its width by their length. */
 export function splitWord(word: Word, parts: readonly string[]): Word[] {

@@ -3,6 +3,9 @@ import type { GreyImage } from '@artifusion/libs/pdf/render';
 import { atLeast, type Blob, blobsOf, bridged, darkRuns, erase, type Runs } from './blobs';
 import { countOf, toneAt, tonesOf, tonesWithin } from './tones';
 
+/** The paper's tone is one that this share of the pixels does not exceed. */
+const PAPER_SHARE = 0.9;
+
 // Lengths are inches.
 /** Bars are searched from dark to light, each darker than this share of the paper, so that one on another is found. */
 const BAR_TONES = [0.4, 0.62, 0.82];
@@ -15,8 +18,8 @@ const UNBROKEN_SHARE = 0.2;
 const RIM = 0.01;
 /** No stroke of a letter is wider, so whatever is wider is background. */
 const WIDEST_STROKE = 0.09;
-/** Dark background is not brightened more than a tone of this value would be, or its noise would become ink. */
-const DARKEST_BACKGROUND = 60;
+/** Dark text stands on nothing darker than this share of the paper. What is darker is ink, such as a poster's letters. */
+const DARKEST_BACKGROUND = 0.6;
 
 /** Dark areas that are large enough to hold text, with the holes of their letters filled. */
 function barsOf(image: GreyImage, below: number, dpi: number): Blob[] {
@@ -51,8 +54,7 @@ function repaint(image: GreyImage, runs: Runs, tones: Uint8ClampedArray, rim: nu
 }
 
 /** Turns light text on dark bars into dark text on white, in place. */
-function invertBars(image: GreyImage, dpi: number): void {
-  const paper = toneAt(tonesOf(image), 0.9);
+function invertBars(image: GreyImage, dpi: number, paper: number): void {
   for (const share of BAR_TONES) {
     for (const { runs, area } of barsOf(image, share * paper, dpi)) {
       const tones = tonesWithin(image, runs);
@@ -86,7 +88,7 @@ function spread(values: Uint8Array, width: number, reach: number, greatest: bool
 }
 
 /** Divides each pixel by the background around it, in place. Shaded cells, shadows and grey paper become white. */
-function flatten({ width, height, pixels }: GreyImage, dpi: number): void {
+function flatten({ width, height, pixels }: GreyImage, dpi: number, paper: number): void {
   const cell = Math.max(1, Math.round((WIDEST_STROKE * dpi) / 5));
   const columns = Math.ceil(width / cell);
   const columnOf = Int32Array.from({ length: width }, (_, x) => Math.floor(x / cell));
@@ -100,19 +102,19 @@ function flatten({ width, height, pixels }: GreyImage, dpi: number): void {
   // Shrinking one step further than growing gives the edge of a shade the shade's tone, so that it leaves no line.
   const ground = spread(spread(lightest, columns, 2, true), columns, 3, false);
   const gains = Int32Array.from({ length: 256 }, (_, tone) =>
-    Math.ceil((255 * 256) / Math.max(tone, DARKEST_BACKGROUND)),
+    Math.ceil((255 * 256) / Math.max(1, tone, DARKEST_BACKGROUND * paper)),
   );
   for (let y = 0; y < height; y++) {
     const row = Math.floor(y / cell) * columns;
     for (let x = 0, at = y * width; x < width; x++, at++) {
-      const tone = ground[row + columnOf[x]!]!;
-      pixels[at] = tone < DARKEST_BACKGROUND ? 255 : Math.min(255, (pixels[at]! * gains[tone]!) >> 8);
+      pixels[at] = Math.min(255, (pixels[at]! * gains[ground[row + columnOf[x]!]!]!) >> 8);
     }
   }
 }
 
 /** Leaves dark ink on white, in place, whatever the text stood on. */
 export function clearBackground(image: GreyImage, dpi: number): void {
-  invertBars(image, dpi);
-  flatten(image, dpi);
+  const paper = toneAt(tonesOf(image), PAPER_SHARE);
+  invertBars(image, dpi, paper);
+  flatten(image, dpi, paper);
 }

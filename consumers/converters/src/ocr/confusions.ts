@@ -1,3 +1,4 @@
+import type { Language } from './tesseract';
 import type { Reading } from './vote';
 
 /** Letters that the recogniser sees in digits. */
@@ -13,13 +14,32 @@ function repairedWord(text: string): string {
   return /^[A-Z]{2,}[|][A-Z]*[.,]?$/.test(text) ? text.replace('|', 'I') : text;
 }
 
-/** Repairs the confusions that leave no doubt, and drops the specks that were read as punctuation before a line. */
-export function withoutConfusions(reading: Reading): Reading {
-  const unquoted = !reading.some(({ text }) => /.[’'‘"]/.test(text));
-  return reading
+/** Neither model knows the section sign well. It is told by the number and the law's name or clause that follow. */
+function isSectionSign(words: Reading, index: number, language: Language): boolean {
+  const [sign = '', number = '', law = ''] = words.slice(index, index + 3).map(({ text }) => text);
+  if (language !== 'deu' || !/^\(?[$&8]{1,2}$/.test(sign) || !/^\d{1,3}[a-z]?$/.test(number)) return false;
+  return !sign.includes('8') || /^(?:Abs|Satz|[A-Z]\p{L}*[GVB]\b)/u.test(law);
+}
+
+/** Quotation marks without a partner are specks where they start a line, and footnote marks where they end a word. */
+function withoutStrayQuotes(reading: Reading): Reading {
+  const quotes = reading
+    .map(({ text }) => text)
+    .join('')
+    .match(/[‘’‚“”„"']/g);
+  if (quotes?.length !== 1) return reading;
+  return reading.map((word, index) => ({
+    ...word,
+    text: (index === 0 ? word.text.replace(/^[‘'‚]/, '') : word.text).replace(/(?<=.)[‘“”]$/, '*'),
+  }));
+}
+
+/** Repairs the confusions that leave no doubt. */
+export function withoutConfusions(reading: Reading, language: Language): Reading {
+  return withoutStrayQuotes(reading)
     .map((word, index) => ({
       ...word,
-      text: repairedWord(index === 0 && unquoted ? word.text.replace(/^[‘'‚_]+/, '') : word.text),
+      text: isSectionSign(reading, index, language) ? word.text.replace(/[$&8]+/, '§') : repairedWord(word.text),
     }))
     .filter(({ text }) => text);
 }

@@ -9,6 +9,8 @@ const SHORTEST_HORIZONTAL = 4;
 const SHORTEST_VERTICAL = 2.2;
 /** A shorter vertical stroke is a rule only where it meets a horizontal one. */
 const TALLEST_LETTER = 5;
+/** No word runs together for this long, so such a stroke is a rule even if it is thick or close to text. */
+const LONG = 16;
 /** Thicker strokes belong to headlines and logos. */
 const THICKEST = 0.45;
 /** A rule is at least this many times as long as it is thick, which the stem of a large letter is not. */
@@ -37,7 +39,7 @@ function isRule(blob: Blob, letterSize: number): boolean {
   const thickness = blob.area / widthOf(blob);
   return (
     thickness <= THICKEST * letterSize &&
-    widthOf(blob) >= SLENDERNESS * Math.max(1, thickness - 1) &&
+    widthOf(blob) >= SLENDERNESS * Math.max(1, thickness - 2) &&
     heightOf(blob) < widthOf(blob) / 8
   );
 }
@@ -59,9 +61,7 @@ function standsFree({ width, pixels }: GreyImage, { runs }: Blob, { threshold, l
 export function liftRules(image: GreyImage, ink: Ink): Box[] {
   const { letterSize } = ink;
   const horizontal = blobsOf(atLeast(darkRuns(image, LIGHTEST_RULE), SHORTEST_HORIZONTAL * letterSize)).filter(
-    (blob) =>
-      isRule(blob, letterSize) &&
-      (widthOf(blob) > 4 * SHORTEST_HORIZONTAL * letterSize || standsFree(image, blob, ink)),
+    (blob) => isRule(blob, letterSize) && (widthOf(blob) > LONG * letterSize || standsFree(image, blob, ink)),
   );
   const meetsHorizontal = ({ x0: top, x1: bottom, y0: x }: Blob): boolean =>
     horizontal.some((rule) => rule.x0 - 2 <= x && x <= rule.x1 + 2 && rule.y0 - 2 <= bottom && top <= rule.y1 + 2);

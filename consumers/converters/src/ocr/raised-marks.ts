@@ -7,7 +7,7 @@ import type { Language } from './tesseract';
 
 // Lengths are cap heights.
 /** Quotation marks are lower, and letters higher. */
-const MARK_HEIGHT = { least: 0.36, most: 0.9 };
+const MARK_HEIGHT = { least: 0.36, most: 1 };
 /** A mark ends this far above the baseline. */
 const LIFT = 0.2;
 const MARK_GAP = 0.35;
@@ -20,8 +20,10 @@ export interface RaisedMark {
 }
 
 function candidatesOf({ blobs, baseline, capHeight }: Strip): Blob[][] {
+  const isSlim = (blob: Blob): boolean => heightOf(blob) > 2.4 * widthOf(blob) && heightOf(blob) > 0.65 * capHeight;
+  // The bracket of "1)" hangs lower than its digit.
   const floats = (blob: Blob): boolean =>
-    blob.y1 <= baseline - LIFT * capHeight &&
+    blob.y1 <= baseline - (isSlim(blob) ? 0.6 : 1) * LIFT * capHeight &&
     blob.y0 <= baseline - 0.88 * capHeight &&
     heightOf(blob) >= MARK_HEIGHT.least * capHeight &&
     heightOf(blob) <= MARK_HEIGHT.most * capHeight;

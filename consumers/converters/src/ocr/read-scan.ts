@@ -54,7 +54,7 @@ async function readFragments(
   usualStroke: number,
 ): Promise<Fragment[]> {
   const { body, marks } = await liftMarks(image, strip, language);
-  const reading = withoutConfusions(await readStrip(image, body, language));
+  const reading = withoutConfusions(await readStrip(image, body, language), language);
   if (isNoise(reading)) return [];
   const words = fragmentsOf(reading, body, usualStroke);
   const { size } = words[0]!;

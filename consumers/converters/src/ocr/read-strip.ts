@@ -5,11 +5,17 @@ import { type Language, recogniseLine } from './tesseract';
 import { confidenceOf, type Reading, vote } from './vote';
 
 /** Words at this confidence are nearly always right, so no second opinion is asked for. */
-const SURE = 0.88;
+const SURE = 0.85;
 /** Below this a strip is a logo, a stamp or handwriting, and more views do not help. */
 const HOPELESS = 0.2;
 
-export const plainView = (language: Language): View => ({ language, stretch: 1, blur: 0, weight: 1 });
+/** The English model mostly meets till receipts and faxes, whose narrow, dotted print it reads better widened and blurred. */
+const PLAIN_VIEWS: Record<Language, View> = {
+  deu: { language: 'deu', stretch: 1, blur: 0, weight: 1 },
+  eng: { language: 'eng', stretch: 1.15, blur: 0.035, weight: 1 },
+};
+
+export const plainView = (language: Language): View => PLAIN_VIEWS[language];
 
 /** Reads one view. The words' places are pixels of the page. */
 export async function readView(page: GreyImage, strip: Strip, view: View): Promise<Reading> {
@@ -24,9 +30,9 @@ export async function readView(page: GreyImage, strip: Strip, view: View): Promi
 
 /** The German model knows every English letter and errs differently, but the English one cannot spell umlauts. */
 const SECOND_OPINIONS: Record<Language, View[]> = {
-  eng: [plainView('deu'), { language: 'eng', stretch: 1.25, blur: 0, weight: 1 }],
+  eng: [plainView('deu'), { language: 'eng', stretch: 1.4, blur: 0, weight: 1 }],
   deu: [
-    { language: 'deu', stretch: 1.2, blur: 0, weight: 0.9 },
+    { language: 'deu', stretch: 1.3, blur: 0, weight: 0.9 },
     { language: 'deu', stretch: 0.88, blur: 0.02, weight: 1.15 },
   ],
 };

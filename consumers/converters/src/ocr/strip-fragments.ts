@@ -2,6 +2,7 @@ import { centreX, heightOf } from '@artifusion/libs/geometry/box';
 import type { Fragment } from '@artifusion/libs/text/fragment';
 import type { Blob } from './blobs';
 import { quantile } from './ink';
+import { withSeenSeparators } from './separators';
 import type { Strip } from './strips';
 import type { Reading } from './vote';
 
@@ -57,10 +58,18 @@ export function fragmentsOf(reading: Reading, strip: Strip, usualStroke: number)
   const size = strip.capHeight / (tall ? CAP_HEIGHT : X_HEIGHT);
   const stripIsBold = strokeOf(strip.blobs, CAP_HEIGHT * size) > BOLD * usualStroke;
   return snapped(reading, strip).map(({ text, x0, x1, confidence }) => {
-    const own = strip.blobs.filter(
-      (blob) => centreX(blob) >= x0 && centreX(blob) <= x1 && heightOf(blob) > 0.5 * strip.capHeight,
-    );
+    const blobs = strip.blobs.filter((blob) => centreX(blob) >= x0 && centreX(blob) <= x1);
+    const own = blobs.filter((blob) => heightOf(blob) > 0.5 * strip.capHeight);
     const bold = own.length > 3 ? strokeOf(own, CAP_HEIGHT * size) > BOLD * usualStroke : stripIsBold;
-    return { text, x0, x1, baseline: strip.baseline, size, bold, afterSpace: true, confidence };
+    return {
+      text: withSeenSeparators(text, blobs, strip),
+      x0,
+      x1,
+      baseline: strip.baseline,
+      size,
+      bold,
+      afterSpace: true,
+      confidence,
+    };
   });
 }

@@ -8,9 +8,10 @@ const LINE_HEIGHTS: Record<Language, number> = { eng: 36, deu: 48 };
 /** The narrowest Gaussian kernel, in pixels, that resamples without steps. */
 const SHARPNESS = 0.42;
 /** Room above the capitals and below the baseline, in cap heights, as in the lines that the recogniser learned from. */
-const ABOVE = 0.25;
-const BELOW = 0.35;
-const BESIDE = 0.4;
+const ABOVE = 0.4;
+const BELOW = 0.45;
+/** In more room at the sides it sees quotation marks and colons that are not there. */
+const BESIDE = 0.12;
 /** Pixels this many cap heights around a blob are its fringe and its fainter parts. */
 const FRINGE = 0.2;
 

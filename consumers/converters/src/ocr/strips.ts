@@ -6,7 +6,7 @@ import { type Ink, quantile } from './ink';
 /** Blobs under this share of the usual letter are dots, dashes and crumbs. They join a strip but start none. */
 const SMALL = 0.42;
 /** Blobs over this many usual letters high are pictures and frames. */
-const LARGE = 6;
+const LARGE = 9;
 /** Blobs over this many usual letters high may be letters of two lines. */
 const TALL = 1.7;
 /** A letter inks more than this share of its box. A frame or a circle drawn with a pen does not. */
@@ -15,6 +15,9 @@ const SPARSEST = 0.1;
 const WIDEST_GAP = 1.5;
 /** Letters of one line differ in height by less than this factor. */
 const HEIGHT_RATIO = 2.4;
+
+/** More blobs in a row beside a strip are no mark or broken letter, but text in another size. */
+const MOST_PIECES = 3;
 
 /** A piece of one line of text, which is recognised on its own. */
 export interface Strip extends Box {
@@ -32,7 +35,10 @@ interface Chain extends Box {
 
 function fit(chain: Chain, blob: Blob): number {
   const [band, height] = [heightOf(chain.band), heightOf(blob)];
-  if (blob.x0 - chain.x1 > WIDEST_GAP * Math.max(band, height)) return 0;
+  const gap = blob.x0 - chain.x1;
+  if (gap > WIDEST_GAP * Math.max(band, height)) return 0;
+  // Small print beside a headline is a strip of its own.
+  if (gap > height && HEIGHT_RATIO * height < band) return 0;
   if (height > HEIGHT_RATIO * band || (chain.blobs.length > 2 && height > 1.6 * band && height > 1.3 * heightOf(chain)))
     return 0;
   const shared = overlapY(chain.band, blob);
@@ -153,7 +159,8 @@ function stripsFrom(letters: readonly Blob[], letterSize: number): StripIndex {
   // Longest first, so that the halves of broken letters and raised marks find the line that they belong to.
   for (const chain of chainsOf(letters).sort((a, b) => widthOf(b) - widthOf(a))) {
     const host = index.around(chain, 0.8);
-    if (host) absorb(host, chain.blobs);
+    if (host && (chain.blobs.length <= MOST_PIECES || overlapX(host, chain) > widthOf(chain) / 2))
+      absorb(host, chain.blobs);
     else index.add(stripOf(chain.blobs));
   }
   return index;

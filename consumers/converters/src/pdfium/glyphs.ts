@@ -8,12 +8,12 @@ import { matrixOut, paintOf } from './objects';
 
 /** PDFium's code for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
-/** A glyph's box that is wider than its advance by less than this share of the font size cannot close a word gap. */
-const HARMLESS_OVERHANG = 0.03;
+const LETTER_F = 0x66;
 
 interface Font {
   handle: number;
   bold: boolean;
+  embedded: boolean;
   /** By character code, in font sizes. */
   advances: number[];
 }
@@ -69,45 +69,30 @@ class GlyphReader {
   }
 
   /**
-   * PDFium has no call for a glyph's advance. Its loose box includes what an f or an italic letter hangs over the next
-   * space, and its widths by character are wrong for ligatures and small capitals. Each corrects the other.
+   * PDFium has no call for a glyph's advance. Its widths by character are wrong for ligatures and small capitals. Its
+   * loose box is too wide where ink hangs over the next space, as an f does and a substitute font may.
    */
   private widthOf(index: number, code: number, x: number, y: number, { style, font, em }: TextObject): number {
-    const { pdfium, textPage, toDisplay } = this;
-    const { api, out } = pdfium;
-    const advance = em * (font.advances[code] ??= this.advanceOf(font, code));
-    api.FPDFText_GetLooseCharBox(textPage, index, out);
-    const left = pdfium.float(0);
-    const top = pdfium.float(1);
-    const right = pdfium.float(2);
-    const bottom = pdfium.float(3);
-    const first = (mapX(toDisplay, left, top) - x) * style.alongX + (mapY(toDisplay, left, top) - y) * style.alongY;
-    const second =
-      (mapX(toDisplay, right, bottom) - x) * style.alongX + (mapY(toDisplay, right, bottom) - y) * style.alongY;
-    const width = Math.max(0, first, second);
+    const { pdfium, toDisplay } = this;
     const isLaterLetterOfLigature = x === this.lastX && y === this.lastY;
     this.lastX = x;
     this.lastY = y;
-    if (advance === 0 || width - advance < HARMLESS_OVERHANG * em) return width;
-    if (style.slanted) return advance;
-    return !isLaterLetterOfLigature && this.inkFills(index, left, top, right, bottom, style) ? advance : width;
-  }
-
-  /** Whether a glyph's ink, and not its advance, is what ends its loose box. */
-  private inkFills(
-    index: number,
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    { alongX, alongY }: TextStyle,
-  ): boolean {
-    const { pdfium, toDisplay } = this;
-    const { api, out } = pdfium;
-    const along = (x: number, y: number): number => mapX(toDisplay, x, y) * alongX + mapY(toDisplay, x, y) * alongY;
-    api.FPDFText_GetCharBox(this.textPage, index, out, out + 8, out + 16, out + 24);
-    const inkEnd = Math.max(along(pdfium.double(0), pdfium.double(3)), along(pdfium.double(1), pdfium.double(2)));
-    return Math.max(along(left, top), along(right, bottom)) - inkEnd < 0.01;
+    if (
+      !isLaterLetterOfLigature &&
+      code !== LINE_END_HYPHEN &&
+      (code === LETTER_F || !font.embedded || style.slanted)
+    ) {
+      const advance = (font.advances[code] ??= this.advanceOf(font, code));
+      if (advance > 0) return em * advance;
+    }
+    pdfium.api.FPDFText_GetLooseCharBox(this.textPage, index, pdfium.out);
+    const along = (corner: number): number => {
+      const [cornerX, cornerY] = [pdfium.float(corner), pdfium.float(corner + 1)];
+      return (
+        (mapX(toDisplay, cornerX, cornerY) - x) * style.alongX + (mapY(toDisplay, cornerX, cornerY) - y) * style.alongY
+      );
+    };
+    return Math.max(0, along(0), along(2));
   }
 
   private advanceOf({ handle }: Font, code: number): number {
@@ -137,7 +122,15 @@ class GlyphReader {
     if (!font) {
       const { pdfium } = this;
       const name = pdfium.text((address, capacity) => pdfium.api.FPDFFont_GetBaseFontName(handle, address, capacity));
-      this.fonts.set(handle, (font = { handle, bold: isBoldFont(name), advances: [] }));
+      this.fonts.set(
+        handle,
+        (font = {
+          handle,
+          bold: isBoldFont(name),
+          embedded: pdfium.api.FPDFFont_GetIsEmbedded(handle) === 1,
+          advances: [],
+        }),
+      );
     }
     return font;
   }
