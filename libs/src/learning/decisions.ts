@@ -14,11 +14,13 @@ export interface Offer {
 /** An offer with its answer: for each text of the label, the candidates that print it. */
 export interface Lesson extends Offer {
   right: Candidate[][];
+  /** Whether a candidate, once it is spelled as an answer, is a text of the label. One that prints it may be misread. */
+  gives(candidate: Candidate): boolean;
 }
 
 /** How scores become an answer, and how that is learned. */
 export interface Decision {
-  choices(lesson: Lesson, optional: boolean): Choice[];
+  choices(lesson: Lesson): Choice[];
   trials(score: Scorer, lesson: Lesson, optional: boolean): Observation[];
   /** Where calibration starts, and stays while there are few trials. */
   prior: Prior;
@@ -58,16 +60,15 @@ function bestOf(
 
 /** One value or none. The mentions of a value add up. */
 export const ONE: Decision = {
-  choices({ candidates, right: [right] }, optional) {
+  choices({ candidates, right: [right] }) {
     const options = [...candidates.map(({ features }) => features), NONE];
-    if (right?.length) return [{ options, right: right.map((candidate) => candidates.indexOf(candidate)) }];
-    // For a required field, "none" comes to mean that the value cannot be read.
-    return right && optional ? [] : [{ options, right: [candidates.length] }];
+    // A label that cannot be read in its document teaches nothing.
+    return [{ options, right: right ? right.map((candidate) => candidates.indexOf(candidate)) : [candidates.length] }];
   },
   trials(score, lesson, optional) {
     const { best, inputs } = bestOf(score, lesson, optional);
-    const [right] = lesson.right;
-    return [{ inputs, outcome: best ? right?.some(({ key }) => key === best.key) === true : !right }];
+
+    return [{ inputs, outcome: best ? lesson.gives(best) : lesson.right.length === 0 }];
   },
   prior: { means: [0, 0.6, -1, 0, 0], precisions: [1, 16, 0.5, 1, 1] },
   decide(score, calibration, offer, optional) {
@@ -80,7 +81,7 @@ export const ONE: Decision = {
 const HOPELESS = -9;
 const MOST_ITEMS = 200;
 /** Under a half: an item that is left out costs as much as a wrong one, and the right ones are worth more. */
-const LEAST_CHANCE = Number(process.env.LC ?? 0.4);
+const LEAST_CHANCE = 0.4;
 
 const overlaps = (a: Candidate, b: Candidate): boolean => a.key === b.key || (a.from < b.to && b.from < a.to);
 
@@ -107,15 +108,14 @@ export const MANY: Decision = {
   choices({ candidates, right }) {
     const keys = new Set(right.flat().map(({ key }) => key));
     const wrong = [NONE, ...candidates.filter(({ key }) => !keys.has(key)).map(({ features }) => features)];
-    const winners = [...right.map((mentions) => mentions.map(({ features }) => features))];
+    const winners = right.map((mentions) => mentions.map(({ features }) => features));
     return [
       { options: wrong, right: [0] },
       ...winners.map((options) => ({ options: [...options, ...wrong], right: options.map((_, at) => at) })),
     ];
   },
   trials(score, lesson) {
-    const keys = new Set(lesson.right.flat().map(({ key }) => key));
-    return itemsOf(score, lesson).map(({ candidate, inputs }) => ({ inputs, outcome: keys.has(candidate.key) }));
+    return itemsOf(score, lesson).map(({ candidate, inputs }) => ({ inputs, outcome: lesson.gives(candidate) }));
   },
   prior: { means: [0, 0.6, 0, 0, -1], precisions: [1, 16, 1, 1, 1] },
   decide(score, calibration, offer, optional) {

@@ -98,7 +98,12 @@ function candidatesOf(document: Tokens, values: string[], cues: number[][]): Can
 
 function lessonOf({ document, labels }: Example, values: string[], cues: number[][]): Lesson {
   const candidates = candidatesOf(document, values, cues);
-  return { document, candidates, right: labels.map((label) => candidates.filter(({ value }) => value === label)) };
+  return {
+    document,
+    candidates,
+    gives: ({ value }) => labels.includes(value),
+    right: labels.map((label) => candidates.filter(({ value }) => value === label)),
+  };
 }
 
 export function trainClassifier(examples: Example[], { values, many, optional }: Field): Classifier | null {
@@ -108,7 +113,7 @@ export function trainClassifier(examples: Example[], { values, many, optional }:
     const cues = cuesOf(some, values);
     return {
       cues,
-      weights: fit(some.flatMap((example) => decision.choices(lessonOf(example, values, cues), optional))),
+      weights: fit(some.flatMap((example) => decision.choices(lessonOf(example, values, cues)))),
     };
   };
   const trials = crossTrials(examples, train, ({ cues, weights }, example) =>

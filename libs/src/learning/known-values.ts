@@ -2,6 +2,7 @@ import { grouped, type Candidate } from './candidates/candidate';
 import { keyOf, type FinderName } from './candidates/finders';
 import { endFeatures, startFeatures } from './candidates/line-candidates';
 import { bucketOf, featuresOf, kindsOf, pair, slotOf } from './feature';
+import { editDistance } from './fuzzy';
 import { locate, squeeze } from './squeezed';
 import { oncePer } from './once-per';
 import { doubtOf, isScanned, type Tokens } from './tokens';
@@ -12,7 +13,7 @@ export type KnownValues = [value: string, documents: number][];
 const KIND = kindsOf('known', 'recalled');
 
 /** A scan may misread this share of a known value's characters and still be recognised. */
-const MOST_MISREAD = Number(process.env.MIS ?? 0.3);
+const MOST_MISREAD = 0.3;
 /** Shorter texts turn up by chance. */
 const SHORTEST_RECALLED = 6;
 
@@ -79,4 +80,18 @@ export function withKnown(
     return times > 0 ? { ...candidate, features: [...candidate.features, SEEN_BEFORE[times - 1]!] } : candidate;
   });
   return isScanned(document) ? [...marked, ...recalled(document, finder, known)] : marked;
+}
+
+/** Two texts that differ in under this share of their characters are one text, misread. */
+const SAME_TEXT = 0.08;
+
+/** The known value that a text is, or on a scan all but is. Otherwise the text. */
+export function snapped(text: string, known: KnownValues, scanned: boolean): string {
+  const read = squeeze(text);
+  let best = { value: text, edits: (scanned ? Math.round(SAME_TEXT * read.length) : 0) + 1 };
+  for (const [value] of known) {
+    const edits = editDistance(read, squeeze(value), best.edits - 1);
+    if (edits < best.edits) best = { value, edits };
+  }
+  return best.value;
 }

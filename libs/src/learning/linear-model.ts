@@ -15,15 +15,10 @@ export interface LinearModel {
   weights: number[];
 }
 
-export interface Training {
-  /** Weights to start from, by slot. */
-  prior?: Map<number, number>;
-  epochs?: number;
-  rate?: number;
-  /** The share of features that is hidden at each step, so that no single cue has to be there later. */
-  dropout?: number;
-}
-
+const EPOCHS = 10;
+const RATE = 0.15;
+/** The share of features that is hidden at each step, so that no single cue has to be there in a new layout. */
+const DROPOUT = 0.4;
 /** Options that are this close to their target teach nothing, and most are. */
 const IDLE_GRADIENT = 0.003;
 /** Keeps the first steps of a feature in proportion to its gradient. */
@@ -47,16 +42,15 @@ function randomFrom(seed: number): () => number {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) | 0) >>> 0;
 }
 
-/** Fits a softmax over each choice's options by AdaGrad. The same choices give the same model. */
-export function fit(choices: Choice[], training: Training = {}): LinearModel {
-  const { prior, epochs = 10, rate = 0.15, dropout = 0.3 } = training;
+/** Fits a softmax over each choice's options by AdaGrad, from the `prior` weights by slot. The same choices give the same model. */
+export function fit(choices: Choice[], prior?: Map<number, number>): LinearModel {
   const weights = new Float32Array(SLOTS);
   const squares = new Float32Array(SLOTS);
   const gradient = new Float32Array(SLOTS);
   prior?.forEach((weight, slot) => (weights[slot] = weight));
   const random = randomFrom(1);
-  const hiddenBelow = (dropout * 2 ** 32 - 2 ** 31) | 0;
-  const scale = 1 / (1 - dropout);
+  const hiddenBelow = (DROPOUT * 2 ** 32 - 2 ** 31) | 0;
+  const scale = 1 / (1 - DROPOUT);
   const order = choices.filter(({ options, right }) => right.length > 0 && right.length < options.length);
   const touched: number[] = [];
 
@@ -89,13 +83,13 @@ export function fit(choices: Choice[], training: Training = {}): LinearModel {
     for (const slot of touched) {
       const slope = gradient[slot]!;
       squares[slot]! += slope * slope;
-      weights[slot]! -= (rate * slope) / Math.sqrt(INITIAL_SQUARES + squares[slot]!);
+      weights[slot]! -= (RATE * slope) / Math.sqrt(INITIAL_SQUARES + squares[slot]!);
       gradient[slot] = 0;
     }
     touched.length = 0;
   }
 
-  for (let epoch = 0; order.length > 0 && (epoch < epochs || epoch * order.length < FEWEST_STEPS); epoch++) {
+  for (let epoch = 0; order.length > 0 && (epoch < EPOCHS || epoch * order.length < FEWEST_STEPS); epoch++) {
     for (let at = order.length - 1; at >= 0; at--) {
       const other = Math.floor((random() / 2 ** 32) * (at + 1));
       [order[at], order[other]] = [order[other]!, order[at]!];

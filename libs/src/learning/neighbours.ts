@@ -1,6 +1,8 @@
-import type { Box, Page } from '@artifusion/schemas/types.generated';
+import type { Box } from '@artifusion/schemas/types.generated';
 import { perInput } from '../component/per-input';
-import { centreY, heightOf, overlapX } from '../geometry/box';
+import { heightOf, overlapX } from '../geometry/box';
+import { rowsOf } from '../text/reading-order';
+import { grouped } from './candidates/candidate';
 import type { TokenLine, Tokens } from './tokens';
 
 /** Lines side by side, from left to right. */
@@ -12,27 +14,13 @@ interface Place {
   column: number;
 }
 
-/** Lines share a row when their centres are closer than this share of a line's height. */
-const SAME_ROW = 0.55;
-
-function rowsOf(lines: TokenLine[]): Row[] {
-  const rows: Row[] = [];
-  for (const line of lines.sort((a, b) => centreY(a.box) - centreY(b.box))) {
-    const row = rows.at(-1);
-    const first = row?.[0]?.box;
-    const reach = first ? SAME_ROW * Math.min(heightOf(first), heightOf(line.box)) : 0;
-    if (row && first && centreY(line.box) - centreY(first) <= reach) row.push(line);
-    else rows.push([line]);
-  }
-  return rows.map((row) => row.sort((a, b) => a.box.x0 - b.box.x0));
-}
-
 const placesOf = perInput(({ lines }: Tokens): Place[] => {
-  const byPage = new Map<Page, TokenLine[]>();
-  for (const line of lines) byPage.get(line.page)?.push(line) ?? byPage.set(line.page, [line]);
   const places = new Array<Place>(lines.length);
-  for (const rows of [...byPage.values()].map(rowsOf))
+  for (const onPage of grouped(lines, ({ page }) => page)) {
+    const byBox = new Map(onPage.map((line) => [line.box, line]));
+    const rows = rowsOf([...byBox.keys()]).map((row) => row.map((box) => byBox.get(box)!));
     rows.forEach((members, row) => members.forEach((line, column) => (places[line.index] = { rows, row, column })));
+  }
   return places;
 });
 

@@ -2,25 +2,28 @@ import type { Field } from '@artifusion/schemas/domain/domain';
 import type { Information } from '@artifusion/schemas/types.generated';
 import { fitLogistic } from '../statistics/logistic';
 import type { Candidate } from './candidates/candidate';
-import { candidatesOf, finderFor, isTextual, keyOf, printing, type FinderName } from './candidates/finders';
+import { candidatesOf, finderFor, keyOf, printing, type FinderName } from './candidates/finders';
 import { captionSlot } from './context';
 import { crossTrials } from './cross-trials';
 import { MANY, ONE, type Decision, type Lesson } from './decisions';
 import type { Example } from './example';
 import { labelsOf } from './field-words';
 import { informationOf } from './information';
-import { knownValuesOf, withKnown, withoutOwn, type KnownValues } from './known-values';
+import { knownValuesOf, snapped, withKnown, withoutOwn, type KnownValues } from './known-values';
 import { fit, scorerOf, type LinearModel } from './linear-model';
 import { learnSpelling, respell, type Spelling } from './spelling';
-import { isScanned, keysOf, type Tokens } from './tokens';
+import { doubtOf, keysOf, type Tokens } from './tokens';
 
-export interface Ranker {
+/** Which candidates a field takes, and for a text how they are written. */
+interface Reading {
   finder: FinderName;
-  weights: LinearModel;
-  calibration: number[];
-  /** For texts only. */
   known: KnownValues;
   spelling: Spelling | null;
+}
+
+export interface Ranker extends Reading {
+  weights: LinearModel;
+  calibration: number[];
 }
 
 /** A word of the field's labels counts this much in a caption before any example has been seen. */
@@ -33,66 +36,61 @@ function offered(document: Tokens, finder: FinderName, locale: string, known: Kn
   return known.length > 0 ? withKnown(document, finder, candidates, known) : candidates;
 }
 
-function lessonOf({ document, labels }: Example, finder: FinderName, locale: string, known: KnownValues): Lesson {
-  const candidates = offered(document, finder, locale, withoutOwn(known, labels));
-  const right = labels.map((label) => {
-    const exact = keyOf(finder, label);
-    const key = candidates.some((candidate) => candidate.key === exact)
-      ? exact
-      : printing(document, finder, locale, label)[0]?.key;
-    return candidates.filter((candidate) => candidate.key === key);
-  });
-  return { document, candidates, right };
+/** A candidate's value as gold would write it. */
+function answerOf(document: Tokens, candidate: Candidate, known: KnownValues, spelling: Spelling | null): string {
+  if (!spelling || candidate.recalled) return candidate.value;
+  return snapped(respell(spelling, candidate.value, document, candidate), known, doubtOf(document, candidate) > 0);
 }
 
-function spellingOf(examples: Example[], finder: FinderName, locale: string): Spelling {
-  return learnSpelling(
-    examples.flatMap(({ document, labels }) =>
-      labels.map((label) => ({
-        label,
-        printed: printing(document, finder, locale, label)[0]?.value ?? label,
-        scanned: isScanned(document),
-      })),
-    ),
+function lessonOf({ document, labels }: Example, { finder, known: all, spelling }: Reading, locale: string): Lesson {
+  const known = withoutOwn(all, labels);
+  const candidates = offered(document, finder, locale, known);
+  const keys = labels.map((label) => keyOf(finder, label));
+  const right = keys.map((exact, at) => {
+    const key = candidates.some((candidate) => candidate.key === exact)
+      ? exact
+      : printing(document, finder, locale, labels[at]!)[0]?.key;
+    return candidates.filter((candidate) => candidate.key === key);
+  });
+  // The vocabulary holds this label's own words, so it would repair more than it can in a new document.
+  const unaided = spelling && { ...spelling, vocabulary: [] };
+  return {
+    document,
+    candidates,
+    right,
+    gives: (candidate) => keys.includes(keyOf(finder, answerOf(document, candidate, known, unaided))),
+  };
+}
+
+function readingOf(examples: Example[], field: Field, finder: FinderName, locale: string): Reading {
+  if (field.type !== 'text') return { finder, known: [], spelling: null };
+  const spelled = examples.flatMap(({ document, labels }) =>
+    labels.map((label) => ({ label, document, printed: printing(document, finder, locale, label)[0]?.value ?? label })),
   );
+  return { finder, known: knownValuesOf(spelled.map(({ label }) => label)), spelling: learnSpelling(spelled) };
 }
 
 /** Null where no label was found in its document. */
 export function trainRanker(examples: Example[], field: Field, locale: string): Ranker | null {
   const finder = finderFor(examples, field, locale);
   if (!finder) return null;
-  const textual = field.type === 'text' && isTextual(finder);
-  const known = textual ? knownValuesOf(examples.flatMap(({ labels }) => labels)) : [];
+  const reading = readingOf(examples, field, finder, locale);
   const decision = decisionFor(field);
-  const lessons = examples.map((example) => lessonOf(example, finder, locale, known));
+  const lessons = examples.map((example) => lessonOf(example, reading, locale));
   const prior = new Map(
     labelsOf(field)
       .flatMap(keysOf)
       .map((key) => [captionSlot(key), LABEL_WEIGHT]),
   );
-  const train = (some: Lesson[], epochs?: number): LinearModel =>
-    fit(
-      some.flatMap((lesson) => decision.choices(lesson, field.optional)),
-      { prior, epochs, ...JSON.parse(process.env.FIT ?? '{}') },
-    );
+  const train = (some: Lesson[]): LinearModel => fit(some.flatMap(decision.choices), prior);
   const trials = crossTrials(lessons, train, (model, lesson) =>
     decision.trials(scorerOf(model), lesson, field.optional),
   );
-  return {
-    finder,
-    weights: train(lessons),
-    calibration: fitLogistic(trials, decision.prior),
-    known,
-    spelling: textual ? spellingOf(examples, finder, locale) : null,
-  };
+  return { ...reading, weights: train(lessons), calibration: fitLogistic(trials, decision.prior) };
 }
 
-export function rank(
-  document: Tokens,
-  { finder, weights, calibration, known, spelling }: Ranker,
-  field: Field,
-  locale: string,
-): Information | null {
+export function rank(document: Tokens, ranker: Ranker, field: Field, locale: string): Information | null {
+  const { finder, weights, calibration, known, spelling } = ranker;
   const candidates = offered(document, finder, locale, known);
   if (document.tokens.length === 0 || (candidates.length === 0 && !field.optional)) return null;
   const { chosen, confidence } = decisionFor(field).decide(
@@ -101,10 +99,6 @@ export function rank(
     { document, candidates },
     field.optional,
   );
-  const spelled = chosen.map((candidate) =>
-    spelling && !candidate.recalled
-      ? { ...candidate, value: respell(spelling, candidate.value, document, candidate) }
-      : candidate,
-  );
-  return informationOf(document, field, spelled, confidence);
+  const answers = chosen.map((candidate) => ({ ...candidate, value: answerOf(document, candidate, known, spelling) }));
+  return informationOf(document, field, answers, confidence);
 }

@@ -1,66 +1,46 @@
 import { grouped } from './candidates/candidate';
-import { editDistance } from './fuzzy';
 import { squeeze } from './squeezed';
-import type { Span, Tokens } from './tokens';
+import { isScanned, type Span, type Tokens } from './tokens';
+import { repaired, vocabularyOf, WORD } from './word-repair';
 
 /** How a field's labels write what is printed. */
 export interface Spelling {
   /** A squeezed word, and how labels write it: "LIMITED" may be "Ltd.". */
   rewrites: [string, string][];
   dropsCommas: boolean;
-  /** The words of labels on scanned documents, the most frequent first. */
+  /** Empty unless gold has scans. */
   vocabulary: string[];
 }
 
 export interface Spelled {
   printed: string;
   label: string;
-  scanned: boolean;
+  document: Tokens;
 }
 
 const wordKey = (word: string): string => squeeze(word) || word;
-const wordsOf = (text: string): string[] => text.split(/\s+/).map((word) => word.replace(/,$/, ''));
-const byFrequency = (groups: string[][]): string[][] => groups.sort((a, b) => b.length - a.length);
-const LETTERS = /\p{L}{3,}/gu;
+const withoutComma = (word: string): string => word.replace(/(?<=.),$/, '');
+const wordsOf = (text: string): string[] => text.split(/\s+/).map(withoutComma);
 
 export function learnSpelling(all: Spelled[]): Spelling {
   // One name that recurs is no rule.
   const examples = grouped(all, ({ printed, label }) => `${printed}\n${label}`.toUpperCase()).map(([first]) => first!);
   const pairs = examples.flatMap(({ printed, label }) => {
     const [from, to] = [wordsOf(printed), wordsOf(label)];
-    return from.length === to.length ? from.map((word, at) => [word, to[at]!] as const) : [];
+    return from.length === to.length ? from.map((word, at) => ({ word, written: to[at]! })) : [];
   });
-  const rewrites = grouped(pairs, ([word]) => wordKey(word)).flatMap((group): [string, string][] => {
-    const usual = byFrequency(
-      grouped(
-        group.map(([, to]) => to),
-        (to) => to.toUpperCase(),
-      ),
-    )[0]!;
-    const matters = group.some(([word]) => word.toUpperCase() !== usual[0]!.toUpperCase());
-    return matters && usual.length >= 2 && usual.length > group.length / 2 ? [[wordKey(group[0]![0]), usual[0]!]] : [];
+  const rewrites = grouped(pairs, ({ word }) => wordKey(word)).flatMap((group): [string, string][] => {
+    const usual = grouped(group, ({ written }) => written.toUpperCase()).sort((a, b) => b.length - a.length)[0]!;
+    const changed = usual.filter(({ word, written }) => word.toUpperCase() !== written.toUpperCase());
+    return changed.length >= 2 && usual.length > group.length / 2 ? [[wordKey(group[0]!.word), usual[0]!.written]] : [];
   });
   const withCommas = examples.filter(({ printed }) => printed.includes(', '));
-  const words = examples.flatMap(({ label, scanned }) => (scanned && label.toUpperCase().match(LETTERS)) || []);
+
   return {
     rewrites,
     dropsCommas: withCommas.filter(({ label }) => !label.includes(',')).length > withCommas.length / 2,
-    vocabulary: byFrequency(grouped(words, (word) => word)).map(([word]) => word!),
+    vocabulary: vocabularyOf(all.filter(({ document }) => isScanned(document)).map(({ label }) => label)),
   };
-}
-
-/** OCR is seldom wrong about a word when it is this sure. */
-const SURE = Number(process.env.SURE ?? 0.9);
-
-/** A misread word as the known word that it nearly is. Short words have too many neighbours for that. */
-function repaired(word: string, vocabulary: string[]): string {
-  const upper = word.toUpperCase();
-  if (vocabulary.includes(upper)) return word;
-  for (let edits = 1; edits <= Math.min(2, Math.floor(word.length / Number(process.env.DIV ?? 4))); edits++) {
-    const near = vocabulary.find((known) => editDistance(known, upper, edits) <= edits);
-    if (near) return word === upper ? near : near.charAt(0) + near.slice(1).toLowerCase();
-  }
-  return word;
 }
 
 /** The text that is printed at a span, as a label would have it. */
@@ -70,13 +50,15 @@ export function respell(
   { tokens }: Tokens,
   { from, to }: Span,
 ): string {
-  const doubted = new Set(
-    tokens.slice(from, to).flatMap(({ word }) => (word.confidence < SURE && word.text.match(LETTERS)) || []),
-  );
+  const words = tokens.slice(from, to).map(({ word }) => word);
   return text
-    .replace(LETTERS, (word) => (doubted.has(word) ? repaired(word, vocabulary) : word))
-    .replace(/(\S*[^\s,])(,?)/g, (_all, word: string, comma: string) => {
+    .replace(WORD, (read) => {
+      const confidence = words.find((word) => word.text.includes(read))?.confidence ?? 1;
+      return confidence < 1 ? repaired(read, confidence, vocabulary) : read;
+    })
+    .replace(/\S+/g, (printed) => {
+      const word = withoutComma(printed);
       const key = wordKey(word);
-      return (rewrites.find(([known]) => known === key)?.[1] ?? word) + (dropsCommas ? '' : comma);
+      return (rewrites.find(([known]) => known === key)?.[1] ?? word) + (dropsCommas ? '' : printed.slice(word.length));
     });
 }

@@ -4,6 +4,8 @@ import type { Span, Tokens } from '../tokens';
 /** One place where a value is printed. */
 export interface Mention extends Span {
   value: string;
+  /** Over 0 where the value is not what was read but what OCR may have misread, with a number for each kind of guess. */
+  guess?: number;
 }
 
 /** A mention as a model sees it. Candidates with the same `key` stand for the same value. */

@@ -111,7 +111,26 @@ export function endFeatures(document: Tokens, { at, reason }: Cut): Features {
   return featuresOf(out);
 }
 
-const RUN_LENGTHS = Array.from({ length: MOST_LINES }, (_, extra) => Int32Array.of(slotOf(KIND.run, extra)));
+const wholes = new Map<number, Features>();
+
+/** What a run is like as a whole. There are few kinds, so each is described once. */
+function wholeOf(value: string, key: string, extraLines: number): Features {
+  const length = Math.min(Math.floor(2.5 * Math.log2(key.length)), 20);
+  const unbalanced = +(value.includes('(') !== value.includes(')'));
+  const kind = ((length * MOST_LINES + extraLines) * 2 + unbalanced) * 2 + +/\p{L}{3}/u.test(key);
+  let features = wholes.get(kind);
+  if (!features) {
+    const lengths = [-1, 0, 1].map((near) => slotOf(KIND.run + 1, length + near));
+    features = Int32Array.of(
+      slotOf(KIND.run, extraLines),
+      ...lengths,
+      slotOf(KIND.run + 2, kind & 2),
+      slotOf(KIND.run + 3, kind & 1),
+    );
+    wholes.set(kind, features);
+  }
+  return features;
+}
 
 /** Runs of whole lines, also without a caption in front or a remark behind. */
 export const lineCandidates: Finder = (document) => {
@@ -145,7 +164,7 @@ export const lineCandidates: Finder = (document) => {
               ...span,
               value,
               key,
-              features: [start.features, end.features, RUN_LENGTHS[extra]!, ...insides],
+              features: [start.features, end.features, wholeOf(value, key, extra), ...insides],
             });
         }
       }

@@ -1,31 +1,49 @@
+import { findDates } from '@artifusion/schemas/values/dates';
+import { findDecimals } from '@artifusion/schemas/values/decimals';
+import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { perInput } from '../../component/per-input';
 import { isScanned, type Tokens } from '../tokens';
 
-const LOOKALIKES: Record<string, string> = { o: '0', O: '0', s: '5', S: '5', B: '8', l: '1', I: '1' };
-const DIGIT = '[0-9oOsSBlI]';
-const SLASHED = new RegExp(
-  String.raw`(?<![\p{L}\d/])(${DIGIT}{2}|\d)([/tlIi|1])(${DIGIT}{2}|\d)([/tlIi|1])(20\d\d|\d\d)(?![\p{L}\d/])`,
-  'gu',
-);
+/** A date whose slashes were read as "t", "I" or "1". */
 const GARBLED = /\d\d[tI]\d\d[tI1/]\d\d|\d[/1]\d\d[tI]\d\d|\/\d\d?1\d{4}\b/;
 
-/** Whether a document's words come from OCR, ours or that of the scanner which made its text layer. */
+/** Whether a document's words come from OCR: ours, or that of the scanner which made its text layer. */
 export const isMisread = perInput(
   (document: Tokens): boolean =>
     isScanned(document) || GARBLED.test(document.text) || document.tokens.some(({ word }) => word.confidence < 1),
 );
 
-const digitsOf = (text: string): string => text.replace(/\D/g, (letter) => LOOKALIKES[letter]!);
+const LOOKALIKES: Record<string, string> = { o: '0', O: '0', D: '0', Q: '0', s: '5', S: '5', B: '8', l: '1', I: '1' };
+const PAIR = `[0-9${Object.keys(LOOKALIKES).join('')}]{2}`;
+const MARK = String.raw`[-/.tlIi|147 ]`;
+const WORN_DATE = new RegExp(
+  String.raw`(?<![\p{L}\d/.,:-])(${PAIR}|\d(?=[/tI]))(?:${MARK}(${PAIR}|\d(?=[/tI]))${MARK}(20\d\d|\d\d)|${MARK}?(${PAIR})${MARK}?(20\d\d))(?![\p{L}\d/]|[.,:]\d)`,
+  'gu',
+);
 
-/** Undoes what OCR does to dates, such as "05t19120" for "05/19/20". Every character keeps its place. */
-export const withDatesMended = (text: string): string =>
-  text.replace(SLASHED, (all, first: string, one: string, second: string, other: string, year: string) => {
-    // A 1 can only be told from a slash where the other digits have their full count.
-    const unclear =
-      (one === '1' && first.length + second.length < 4) || (other === '1' && second.length + year.length < 4);
-    return unclear ? all : `${digitsOf(first)}/${digitsOf(second)}/${year}`;
+// No day or month starts with 6, 8 or 9, but a slashed zero looks like them.
+const digitsOf = (text: string): string =>
+  text.replace(/\D/g, (letter) => LOOKALIKES[letter]!).replace(/^[689](?=\d)/, '0');
+
+/** Dates whose separators or zeros OCR has lost or misread, such as "05t19120" for "05/19/20". */
+export const findWornDates = (text: string, locale: string): Match[] =>
+  matchesOf(text, WORN_DATE, ([all, first = '', second, year, tightSecond = '', tightYear]) => {
+    if (/^\d\d \d\d \d\d$|^\d\d\.\d\d |\d \d\d\.\d\d$/.test(all)) return null;
+    return (
+      findDates(`${digitsOf(first)}/${digitsOf(second ?? tightSecond)}/${year ?? tightYear}`, locale)[0]?.value ?? null
+    );
   });
 
-/** Closes the gap that OCR leaves around a decimal mark, as in "12. 50". Every other character keeps its place. */
-export const withAmountsMended = (text: string): string =>
-  text.replace(/(?<![\d.,])(\d{1,6})(?: ([.,])|([.,]) )(\d\d)(?![\d.,/:])/g, '0$1$2$3$4');
+/** Amounts with a gap around the decimal mark: "12. 50". */
+export const findTornAmounts = (text: string, locale: string): Match[] =>
+  matchesOf(
+    text,
+    /(?<![\d.,])\d{1,6}(?: [.,]|[.,] )\d\d(?![\d.,/:])/g,
+    ([torn]) => findDecimals(torn.replace(' ', ''), locale)[0]?.value ?? null,
+  );
+
+/** Numbers that were read in two parts: "1 16870". */
+export const findTornCodes = (text: string): Match[] =>
+  matchesOf(text, /(?<![\p{L}\d.,/:-])\d{1,8}(?: |['’,]{1,2})\d{1,8}(?![\p{L}\d.,/:-])/gu, ([torn]) =>
+    torn.length > 4 ? torn.replace(/\D/g, '') : null,
+  );

@@ -4,18 +4,21 @@ import { CAPITALISED, isWord, LOWER, MARK, printed, UPPER, type Span, type Token
 import { firstAndLast, grouped, type Candidate, type Finder } from './candidate';
 import { nameSpansOf, startsSuffix, type NameSpan } from './name-spans';
 import { LEGAL_FORMS, nameKeyOf } from './name-words';
+import { placeEnd } from './places';
 
 // prettier-ignore
 const KIND = kindsOf(
-  'nameWord', 'firstWord', 'lastWord', 'nameShape', 'sort', 'nameCount', 'wholeCount', 'headCount', 'common', 'firstAt', 'lastAt', 'nameOrder', 'cut', 'alone', 'signed', 'longer', 'opening', 'defined', 'cases', 'name', 'headOrder',
+  'nameWord', 'firstWord', 'lastWord', 'nameShape', 'sort', 'nameCount', 'wholeCount', 'headCount', 'common', 'firstAt', 'lastAt', 'nameOrder', 'cut', 'alone', 'signed', 'longer', 'opening', 'defined', 'cases', 'name', 'headOrder', 'lead',
 );
+
+const MOST_LEADS = 8;
 
 interface Name {
   key: string;
   value: string;
   spans: NameSpan[];
   words: Token[];
-  /** 2 for a company, 1 for something shaped like a person's name, else 0. */
+  /** 3 for a place, 2 for a company, 1 for something shaped like a person's name, else 0. */
   sort: number;
 }
 
@@ -28,6 +31,21 @@ function casesOf({ tokens }: Tokens): { lower: Map<number, number>; capital: Map
     counts.set(token.key, (counts.get(token.key) ?? 0) + 1);
   }
   return cases;
+}
+
+/** What stands before each capitalised word, anywhere: "Dear" or "Mr." before a part of a name tells of the whole. */
+function leadsOf({ tokens }: Tokens): Map<number, number[]> {
+  const leads = new Map<number, number[]>();
+  for (let at = 2; at < tokens.length; at++) {
+    const { kind, key } = tokens[at]!;
+    if (kind !== CAPITALISED && kind !== UPPER) continue;
+    const before = tokens[at - 1]!;
+    const lead = before.kind === MARK ? pair(tokens[at - 2]!.key, before.key) : before.key;
+    const known = leads.get(key);
+    if (!known) leads.set(key, [lead]);
+    else if (known.length < MOST_LEADS && !known.includes(lead)) known.push(lead);
+  }
+  return leads;
 }
 
 function namesOf(document: Tokens, lower: Map<number, number>): Name[] {
@@ -60,7 +78,13 @@ function namesOf(document: Tokens, lower: Map<number, number>): Name[] {
       words.length >= 2 &&
       words.length <= 4 &&
       words.every((word) => word.end - word.start === 1 || !lower.has(word.key));
-    return { key: same[0]!.key, value: same[0]!.value, spans, words, sort: company ? 2 : +person };
+    return {
+      key: same[0]!.key,
+      value: same[0]!.value,
+      spans,
+      words,
+      sort: placeEnd(tokens, from) === to ? 3 : company ? 2 : +person,
+    };
   });
 }
 
@@ -114,7 +138,8 @@ export const nameCandidates: Finder = (document) => {
   const { tokens } = document;
   const { lower, capital } = casesOf(document);
   const names = namesOf(document, lower);
-  const seen = [0, 0, 0];
+  const seen = [0, 0, 0, 0];
+  const leads = leadsOf(document);
   const byHead = new Map(grouped(names, ({ words }) => words[0]?.key).map((group) => [group[0]!.words[0]?.key, group]));
   return names.map((name): Candidate => {
     const { key, value, spans, words, sort } = name;
@@ -152,6 +177,9 @@ export const nameCandidates: Finder = (document) => {
       ),
     ];
     for (const word of words) out.push(slotOf(KIND.nameWord, word.key));
+    if (sort === 1)
+      for (const word of [words[0]!, words.at(-1)!])
+        for (const lead of leads.get(word.key) ?? []) out.push(slotOf(KIND.lead, lead));
     for (const span of firstAndLast(spans, 3, 2)) {
       addMention(out, document, span, sort);
       out.push(slotOf(KIND.cut, pair(+(span.from === span.run.from), +(span.to === span.run.to))));

@@ -2,6 +2,7 @@ import { heightOf, widthOf } from '../../geometry/box';
 import { hashOf } from '../feature';
 import { CAPITALISED, isWord, LOWER, MARK, NUMBER, UPPER, type Span, type Token, type Tokens } from '../tokens';
 import { ABBREVIATIONS, ARTICLES, CONNECTORS, LEGAL_FORMS, NAME_SUFFIXES, TITLES } from './name-words';
+import { placeEnd } from './places';
 
 /** A span that looks like a proper name, and the run of capitalised words that it is cut from. */
 export interface NameSpan extends Span {
@@ -101,6 +102,13 @@ export function nameSpansOf({ tokens }: Tokens): NameSpan[] {
         const { to } = parts[last]!;
         if (to - from <= LONGEST.tokens) spans.push({ from, to, run });
       }
+    }
+    // A place is a name of its own, also amid capitals.
+    for (let from = at; from < run.to; from++) {
+      const to = placeEnd(tokens, from);
+      if (to === undefined) continue;
+      if (!parts.some((part) => part.from === from && part.to === to)) spans.push({ from, to, run });
+      from = to - 1;
     }
     at = run.to;
   }

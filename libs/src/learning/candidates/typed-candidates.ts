@@ -1,38 +1,22 @@
 import { addPlace, addSurroundings, addWording } from '../context';
-import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf } from '../feature';
-import { LOWER, NUMBER, type Span, type Tokens } from '../tokens';
+import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf, type Features } from '../feature';
+import { doubtOf, LOWER, NUMBER, type Span, type Tokens } from '../tokens';
+import { centsOf, correctedAmounts, hasCents, impliedAmounts, sumRoles } from './amounts';
 import { firstAndLast, grouped, type Candidate, type Finder, type Mention } from './candidate';
+import { isMisread } from './misread';
 import { mentionsOf, sameKey, type Typed } from './typed';
 
 // prettier-ignore
 const KIND = kindsOf(
-  'shape', 'length', 'count', 'often', 'order', 'orderBack', 'rising', 'falling', 'value', 'pages', 'range', 'form', 'sum', 'size', 'legible', 'part',
+  'shape', 'length', 'count', 'often', 'order', 'orderBack', 'rising', 'falling', 'value', 'pages', 'range', 'form', 'sum', 'size', 'doubt', 'guess', 'implied', 'ending', 'legible',
 );
 
-/** Sums are looked for among this many of the largest amounts. */
-const AMOUNTS_SUMMED = 24;
+/** OCR's doubt about a word that is clearly printed stays under this. */
+const LEGIBLE = 0.2;
 
-const hasCents = (value: string): boolean => /\.\d\d$/.test(value);
-
-/** For each amount, bits that say whether it is the sum of two others (1), the larger part of a sum (2) or the smaller (4). */
-function sumRoles(values: string[]): Map<number, number> {
-  const cents = [...new Set(values.filter(hasCents).map((value) => Math.round(Math.abs(Number(value)) * 100)))];
-  const largest = cents
-    .filter(Boolean)
-    .sort((a, b) => b - a)
-    .slice(0, AMOUNTS_SUMMED);
-  const roles = new Map(largest.map((amount) => [amount, 0]));
-  const mark = (amount: number, role: number): unknown => roles.set(amount, roles.get(amount)! | role);
-  for (const [at, larger] of largest.entries()) {
-    for (const smaller of largest.slice(at + 1)) {
-      if (!roles.has(larger + smaller)) continue;
-      mark(larger + smaller, 1);
-      mark(larger, 2);
-      mark(smaller, 4);
-    }
-  }
-  return roles;
-}
+/** "5" and "5.00" are one amount, which is best given with its cents. */
+const spellingOf = (mentions: Mention[], type: Typed): string =>
+  (mentions.find(({ value }) => type === 'decimal' && hasCents(value)) ?? mentions[0]!).value;
 
 /** The place of each item in the rising order of a measure. Items without one have none. */
 function ranksBy<Item>(items: Item[], measure: (item: Item) => number | string | null): Map<Item, number> {
@@ -42,7 +26,7 @@ function ranksBy<Item>(items: Item[], measure: (item: Item) => number | string |
 }
 
 function magnitudeOf(type: Typed, mentions: Mention[]): number | string | null {
-  const { value } = mentions[0]!;
+  const value = mentions[0]?.value ?? null;
   if (type === 'date') return value;
   return type === 'decimal' && mentions.some((mention) => mention.value.includes('.')) ? Number(value) : null;
 }
@@ -86,55 +70,80 @@ function addMention(out: number[], document: Tokens, mention: Mention, type: Typ
     shape = pair(shape, token.kind >= NUMBER ? token.key : token.kind);
   }
   out.push(slotOf(KIND.shape, shape));
+  if (!isMisread(document)) return;
+  const doubt = Math.floor(4 * doubtOf(document, mention));
+  const guess = mention.guess ?? 0;
+  out.push(slotOf(KIND.doubt, pair(doubt, Math.min(guess, 2))), slotOf(KIND.guess, guess));
+  if (guess > 1) out.push(slotOf(KIND.guess, -1), slotOf(KIND.guess, -2));
 }
 
+/** "1234.50" has the form "1.00", and "AB-123" has "a-000". */
+const formOf = (value: string): string =>
+  value
+    .replace(/^\d+(?=\.|$)/, '#')
+    .replace(/\d/g, '0')
+    .replace(/\p{L}+/gu, 'a');
+
+/** What a value is like, and how it compares with the document's others. */
+function valueFeatures(document: Tokens, groups: Mention[][], type: Typed): Features[] {
+  const read = groups.map((mentions) => mentions.filter(({ guess = 0 }) => guess < 2));
+  const rising = ranksBy(read, (mentions) => magnitudeOf(type, mentions));
+  const often = ranksBy(read, (mentions) => -mentions.length);
+  const sums = type === 'decimal' ? sumRoles(read.flat()) : undefined;
+  return read.map((mentions, order) => {
+    const value = spellingOf(groups[order]!, type);
+    const rank = rising.get(mentions);
+    const pages = new Set(mentions.map(({ from }) => document.tokens[from]!.line.page)).size;
+    const out = [
+      slotOf(KIND.count, bucketOf(mentions.length)),
+      slotOf(KIND.often, bucketOf(often.get(mentions)!)),
+      slotOf(KIND.order, bucketOf(order)),
+      slotOf(KIND.orderBack, bucketOf(groups.length - 1 - order)),
+      slotOf(KIND.rising, rank === undefined ? -1 : bucketOf(rank)),
+      slotOf(KIND.falling, rank === undefined ? -1 : bucketOf(rising.size - 1 - rank)),
+      slotOf(KIND.pages, pair(Math.min(pages, 2), +(pages === document.pages.length))),
+      slotOf(KIND.length, value.length),
+      slotOf(KIND.form, hashOf(formOf(value))),
+    ];
+    if (type === 'duration')
+      out.push(slotOf(KIND.value, hashOf(value)), slotOf(KIND.value, hashOf(value.replace(/.* |s$/g, ''))));
+    if (sums) out.push(slotOf(KIND.sum, sums.get(centsOf(value)) ?? -1), slotOf(KIND.size, Math.sign(Number(value))));
+    if (sums && isMisread(document)) out.push(slotOf(KIND.ending, +(centsOf(value) % 5 === 0)));
+    if (isMisread(document))
+      out.push(
+        slotOf(KIND.legible, Math.min(3, mentions.filter((mention) => doubtOf(document, mention) < LEGIBLE).length)),
+      );
+    return featuresOf(out);
+  });
+}
+
+/** Every mention of a value of one type, described by its surroundings and by the value. */
 export const typedCandidates =
   (type: Typed): Finder =>
   (document, locale) => {
-    const all = mentionsOf(document, type, locale);
-    const groups = grouped(all, ({ value }) => sameKey(type, value));
-    const rising = ranksBy(groups, (mentions) => magnitudeOf(type, mentions));
-    const often = ranksBy(groups, (mentions) => -mentions.length);
-    const sums = type === 'decimal' ? sumRoles(all.map(({ value }) => value)) : undefined;
-    const ranges = type === 'date' ? rangesOf(document, all) : undefined;
-    return groups.flatMap((mentions, order): Candidate[] => {
-      const { value } = mentions.find((mention) => type === 'decimal' && hasCents(mention.value)) ?? mentions[0]!;
-      const rank = rising.get(mentions);
-      const pages = new Set(mentions.map(({ from }) => document.tokens[from]!.line.page)).size;
-      const out = [
-        slotOf(KIND.count, bucketOf(mentions.length)),
-        slotOf(KIND.often, bucketOf(often.get(mentions)!)),
-        slotOf(KIND.order, bucketOf(order)),
-        slotOf(KIND.orderBack, bucketOf(groups.length - 1 - order)),
-        slotOf(KIND.rising, rank === undefined ? -1 : bucketOf(rank)),
-        slotOf(KIND.falling, rank === undefined ? -1 : bucketOf(rising.size - 1 - rank)),
-        slotOf(KIND.pages, pair(Math.min(pages, 2), +(pages === document.pages.length))),
-        slotOf(KIND.length, value.length),
-        slotOf(
-          KIND.form,
-          hashOf(
-            value
-              .replace(/\d+(?!\d*$)|^\d+$/g, '1')
-              .replace(/\d/g, '0')
-              .replace(/\p{L}+/gu, 'a'),
-          ),
-        ),
-      ];
-      if (type === 'duration')
-        out.push(slotOf(KIND.value, hashOf(value)), slotOf(KIND.value, hashOf(value.replace(/.* |s$/g, ''))));
-      if (sums)
-        out.push(
-          slotOf(KIND.sum, sums.get(Math.round(Math.abs(Number(value)) * 100)) ?? -1),
-          slotOf(KIND.size, Math.sign(Number(value))),
-        );
+    const read = mentionsOf(document, type, locale);
+    const corrected = type === 'decimal' && isMisread(document) ? correctedAmounts(read) : [];
+    const groups = grouped([...read, ...corrected], ({ value }) => sameKey(type, value));
+    const shared = valueFeatures(document, groups, type);
+    const ranges = type === 'date' ? rangesOf(document, read) : undefined;
+    const implied = type === 'decimal' ? impliedAmounts(read) : undefined;
+    return groups.flatMap((mentions, index): Candidate[] => {
+      const value = spellingOf(mentions, type);
+      const key = sameKey(type, value);
+      // Most whole numbers are counts that a table repeats in every row.
       const described =
         type === 'decimal' && !value.includes('.') ? firstAndLast(mentions, 1, 1) : firstAndLast(mentions, 4, 4);
-      const shared = featuresOf(out);
-      const key = sameKey(type, value);
       return described.map((mention) => {
-        const own: number[] = [];
+        const own = implied?.get(mention) ? [slotOf(KIND.implied, implied.get(mention)!)] : [];
         addMention(own, document, mention, type, ranges?.get(mention));
-        return { from: mention.from, to: mention.to, value, key, features: [featuresOf(own), shared] };
+        return {
+          from: mention.from,
+          to: mention.to,
+          value,
+          key,
+          guess: mention.guess,
+          features: [featuresOf(own), shared[index]!],
+        };
       });
     });
   };

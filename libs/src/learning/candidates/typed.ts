@@ -6,7 +6,7 @@ import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { oncePer } from '../once-per';
 import { spanAt, type Tokens } from '../tokens';
 import type { Mention } from './candidate';
-import { isMisread, withAmountsMended, withDatesMended } from './misread';
+import { findTornAmounts, findTornCodes, findWornDates, isMisread } from './misread';
 
 export const TYPED = ['decimal', 'date', 'duration', 'id'] as const;
 export type Typed = (typeof TYPED)[number];
@@ -27,32 +27,33 @@ function findCodes(text: string): Match[] {
   });
 }
 
-/** OCR may tear a number apart: "1 16870". */
-const findTornCodes = (text: string): Match[] =>
-  matchesOf(text, /(?<![\p{L}\d.,/:-])\d{1,8}(?: |['’,]{1,2})\d{1,8}(?![\p{L}\d.,/:-])/gu, ([torn]) =>
-    torn.length > 4 ? torn.replace(/\D/g, '') : null,
-  );
+export const FINDERS = { decimal: findDecimals, date: findDates, duration: findDurations, id: findCodes };
 
-type Find = (text: string, locale: string) => Match[];
-
-export const FINDERS: Record<Typed, { clean: Find; misread: Find }> = {
-  decimal: { clean: findDecimals, misread: (text, locale) => findDecimals(withAmountsMended(text), locale) },
-  date: { clean: findDates, misread: (text, locale) => findDates(withDatesMended(text), locale) },
-  duration: { clean: findDurations, misread: findDurations },
-  id: {
-    clean: findCodes,
-    misread: (text) => [...findTornCodes(text), ...findCodes(text)].sort((a, b) => a.start - b.start),
-  },
-};
+/** What else a type's values look like after OCR. */
+const MISREAD_FINDERS = { decimal: findTornAmounts, date: findWornDates, duration: () => [], id: findTornCodes };
 
 function findMentions(document: Tokens, type: Typed, locale: string): Mention[] {
   const { tokens, text } = document;
-  return FINDERS[type][isMisread(document) ? 'misread' : 'clean'](text, locale).flatMap(({ start, end, value }) => {
-    const { from, to } = spanAt(document, start, end);
-    // Part of a date or a time is no amount.
-    const partial = type === 'decimal' && (tokens[from]!.start < start || tokens[to - 1]!.end > end);
-    return partial ? [] : [{ from, to, value }];
-  });
+  const misread = isMisread(document);
+  const clean = FINDERS[type](text, locale);
+  const cleanEnds = new Map(misread ? clean.map(({ start, end }) => [start, end]) : []);
+  const guessed = misread
+    ? MISREAD_FINDERS[type](text, locale).filter(({ start, end }) => (cleanEnds.get(start) ?? 0) < end)
+    : [];
+  const placed = (matches: Match[], guess: number): Mention[] =>
+    matches.flatMap(({ start, end, value }) => {
+      const { from, to } = spanAt(document, start, end);
+      if (type !== 'decimal') return [{ from, to, value, guess }];
+      // Part of a date or a time is no amount.
+      if (tokens[from]!.start < start || tokens[to - 1]!.end > end) return [];
+      // Faint print loses its decimal marks: "2682" may be 26.82.
+      const lostMark = misread && /^-?\d{3,6}$/.test(text.slice(start, end));
+      return [
+        { from, to, value, guess },
+        ...(lostMark ? [{ from, to, value: (Number(value) / 100).toFixed(2), guess: 1 }] : []),
+      ];
+    });
+  return [...placed(clean, 0), ...placed(guessed, 1)].sort((a, b) => a.from - b.from);
 }
 
 /** Every value of a type in a document, in reading order. */

@@ -142,7 +142,7 @@ export function trainRowReader(
   const train = (some: typeof prepared): LinearModel =>
     fit(
       some.flatMap(({ choices }) => choices),
-      { prior: PRIOR },
+      PRIOR,
     );
   const trials = crossTrials(prepared, train, (weights, { rows, value }) => {
     const { taken, inputs } = read(rows, scorerOf(weights), columns, constants, locale);

@@ -81,8 +81,7 @@ export const isLabelled = (column: Column, { header }: RowCell): boolean =>
 export function readingsOf({ text }: RowCell, { type }: Column, locale: string): string[] {
   if (type === 'enum' || text === '') return [];
   if (type === 'text' || type === 'id') return [text];
-  return FINDERS[type]
-    .clean(text, locale)
+  return FINDERS[type](text, locale)
     .slice(0, 3)
     .map(({ value }) => value);
 }
