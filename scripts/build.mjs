@@ -8,6 +8,8 @@ import { buildWeb } from './build-web.mjs';
 
 const outdir = process.env.ARTIFUSION_DIST ?? 'dist';
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+// Every command loads these, and a few bundled files load faster than their many small ones.
+const BUNDLED = ['avsc', 'commander', 'lru-cache', 'pino'];
 const common = {
   outdir,
   bundle: true,
@@ -15,7 +17,10 @@ const common = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  banner: {
+    js: `import { createRequire as requireIn } from 'node:module'; const require = requireIn(import.meta.url);`,
+  },
   tsconfig: 'tsconfig.base.json',
   metafile: true,
 };

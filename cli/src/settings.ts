@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
-import { parse } from 'yaml';
 import { choice, list, number, text, toggle, whole, type Kind } from './setting-kinds';
 
 /** A key such as `dataDir` is written so in artifusion.yaml, and as ARTIFUSION_DATA_DIR in the environment. */
@@ -49,6 +49,8 @@ export const SETTING_KEYS = Object.keys(SETTINGS) as (keyof Settings)[];
 export const variableOf = (key: string): string => `ARTIFUSION_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
 
 function readSettingsFile(file: string): Record<string, unknown> {
+  // Loaded only where there is a file, since it takes a tenth of a short command's time.
+  const { parse } = createRequire(import.meta.url)('yaml') as typeof import('yaml');
   let content: unknown;
   try {
     // Pretty errors quote the line, which may hold a password. The failsafe schema leaves each value a text.
