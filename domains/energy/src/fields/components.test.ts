@@ -44,6 +44,8 @@ test.each([
   ['Erhältlich in 12345 Musterau und Umgebung.', true],
   ['Voraussetzung ist, dass Ihre Lieferstelle in Musterau liegt.', true],
   ['Außerhalb unseres Netzes können wir den Tarif nicht anbieten.', true],
+  ['Wir beliefern nur Kunden in Musterau.', true],
+  ['Der Tarif gilt nur in Verbindung mit einer Lastschrift.', false],
   ['Netzbetreiber im Stadtgebiet ist die Aach Netz GmbH.', false],
   ['Wir liefern bundesweit, die Preise gelten in jedem Netzgebiet.', false],
   ['PLZ, Ort', false],

@@ -12,20 +12,22 @@ import type {
 
 /** A paragraph or a single line, with what the extractors ask about all of them. */
 export interface Passage extends Paragraph {
-  /** The text in lower case and without the dots of umlauts, which OCR loses. Offsets are those of `text`. */
+  /** In lower case, without the dots of umlauts that OCR loses, and with one s for ß, so offsets are those of `text`. */
   plain: string;
   size: number;
+  wordCount: number;
   /** Where it starts, in pages from the top of the document: 1.5 is halfway down the second page. */
   depth: number;
 }
 
-const UNDOTTED: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u' };
+const UNDOTTED: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u', ß: 's' };
 
-export const plainOf = (text: string): string => text.toLowerCase().replace(/[äöü]/g, (umlaut) => UNDOTTED[umlaut]!);
+export const plainOf = (text: string): string => text.toLowerCase().replace(/[äöüß]/g, (umlaut) => UNDOTTED[umlaut]!);
 
 function passageOf(paragraph: Paragraph, size: number, page: PageInfo | undefined): Passage {
   const depth = paragraph.page - 1 + (page ? paragraph.y0 / page.height : 0);
-  return { ...paragraph, plain: plainOf(paragraph.text), size, depth };
+  const wordCount = paragraph.lines.reduce((count, { words }) => count + words.length, 0);
+  return { ...paragraph, plain: plainOf(paragraph.text), size, wordCount, depth };
 }
 
 export const paragraphPassages = perInput(({ pages, paragraphs }: Paragraphs): Passage[] =>

@@ -1,4 +1,5 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
+import { anyOf } from '../../prices/wording/fold';
 import { absent, elect, type Vote } from '../ballot';
 import { evidenceIn, paragraphPassages, sentenceAround, type Passage } from '../passage';
 import { datesIn, startsMonth, type PrintedDate } from './printed-dates';
@@ -30,7 +31,7 @@ const LEAD_INS: [RegExp, number][] = [
 
 /** Points for a date whose verb follows it. */
 const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
-  [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!au(?:ß|ss)er )\b(?:in kraft|wirksam)/, 9],
+  [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!auss?er )\b(?:in kraft|wirksam)/, 9],
   [/\b(?:ab|ab dem|vom) ?$/, new RegExp(`^,? (?:an )?(?:${VALID}|beliefer|zahlen|berechnen)`), 9],
   [/\b(?:zum|ab|ab dem) ?$/, new RegExp(`^.{0,60}(?:${CHANGE})`), 7],
   [/\bvom ?$/, /^ an\b/, 7],
@@ -38,8 +39,10 @@ const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
 ];
 
 /** What else starts on a date: laws and levies, rules for appliances, bonuses, and the prices before these. */
-const OTHER_SUBJECT =
-  /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus|pramie|aktion|zuschuss|durchschnitt|bisherig|\balte[rn]? |ersetzt|verlier|au(?:ß|ss)er kraft|voraussichtlich|entfall/;
+const OTHER_SUBJECT = anyOf(
+  /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus/,
+  /pramie|aktion|zuschuss|durchschnitt|bisherig|\balte[rn]? |ersetzt|verlier|auss?er kraft|voraussichtlich|entfall/,
+);
 const POINTS = {
   smallPrint: -1.5,
   heading: 2,

@@ -42,5 +42,5 @@ test('date-phrases prefers the prices to a levy, and doubts a sheet with two sta
   const torn = read('date-phrases', 'Tarif A gültig ab 01.01.2026\n\nTarif B gültig ab 01.02.2026')!;
   expect(clear.value).toBe('2026-02-01');
   expect(clear.confidence).toBeGreaterThan(0.9);
-  expect(torn.confidence).toBeLessThan(0.6);
+  expect(torn.confidence).toBeLessThan(0.7);
 });

@@ -1,4 +1,5 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
+import { anyOf } from '../../prices/wording/fold';
 import { AMOUNT, bodySizeOf, paragraphPassages, sentenceAround, type Passage } from '../passage';
 import { EXAMPLE, groupsIn, groupsOf, type GroupMention } from './group-words';
 
@@ -7,10 +8,17 @@ type Standing = 'named' | 'aside' | 'ruled-out';
 
 const LAW =
   /im sinne|i\. ?s\. ?[dv]\.|letztverbraucher|§ ?3 n|schlichtung|streitbeil|widerruf|\bbgb\b|konzessionsabg|als haushaltskunden? g/;
-const EXCLUDED_BEFORE =
-  /(?:\bnicht (?:\w+ ){0,2}(?:fur|an)|\bkeine?|ausgenommen|ausgeschlossen|au(?:ß|ss)er|getrennt vom|unabhangig vom|zusammen mit dem|gemeinsam mit dem|ubrigen) (?:[\w-]+,? ){0,4}$/;
-const EXCLUDED_AFTER =
-  /^[^,]{0,70}(?:auf anfrage|(?:gesondert|eigen|separat|individuell|ander)\w* (?:preisbl|angebot|preise|tarif|kondition|vertrag)|ausgeschlossen|ausgenommen|wenden sich|sprechen uns|nicht (?:beliefer|abschlie|verfugbar|erhaltlich|wahl)|\bnicht\.)|^:? ?(?:tel|0\d{2,4}[ /-])/;
+const EXCLUDED_BEFORE = anyOf(
+  /(?:\bnicht (?:\w+ ){0,2}(?:fur|an)|\bkeine?|ausgenommen|ausgeschlossen|auss?er|getrennt vom) (?:[\w-]+,? ){0,4}$/,
+  /(?:unabhangig vom|zusammen mit dem|gemeinsam mit dem|ubrigen) (?:[\w-]+,? ){0,4}$/,
+);
+const EXCLUDED_AFTER = anyOf(
+  /^[^,]{0,70}auf anfrage/,
+  /^[^,]{0,70}(?:(?:gesondert|eigen|separat|individuell|ander)\w* (?:preisbl|angebot|preise|tarif|kondition|vertrag))/,
+  /^[^,]{0,70}(?:ausgeschlossen|ausgenommen|wenden sich|sprechen uns)/,
+  /^[^,]{0,70}(?:nicht (?:beliefer|abschlie|verfugbar|erhaltlich|wahl)|\bnicht\.)/,
+  /^:? ?(?:tel|0\d{2,4}[ /-])/,
+);
 const LEADS_TO_AUDIENCE =
   /\b(?:fur|an|von|beliefern|beliefert|versorgen|versorgt|liebe|geehrte|als|nur|kundengruppe:?|zielgruppe:?) (?:[\w.,/()-]+ ){0,9}$/;
 const ABOUT_THE_OFFER =
@@ -29,7 +37,7 @@ function standingOf({ passage, start, end }: GroupMention, passages: Passage[], 
     return opensSheet && !/sind|gelten als|gilt als/.test(sentence) ? 'named' : 'aside';
   if (opensSheet || passage.role === 'heading') return 'named';
   if (passage.role === 'margin') return 'aside';
-  const isLabel = passage.plain.split(' ').length <= LABEL_WORDS && !/\w{3}[.!?]$/.test(passage.plain);
+  const isLabel = passage.wordCount <= LABEL_WORDS && !/\w{3}[.!?]$/.test(passage.plain);
   if (isLabel) return passage.role === 'footnote' ? 'aside' : 'named';
   const saysForWhom =
     (LEADS_TO_AUDIENCE.test(before) || before.trim() === '') &&

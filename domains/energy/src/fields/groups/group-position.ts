@@ -19,9 +19,7 @@ export const groupPosition = defineExtractor({
   run(input) {
     const lines = linePassages(input);
     const amounts = lines.filter(({ plain }) => AMOUNT.test(plain));
-    const prices = amounts.filter(
-      ({ page, plain }) => page === amounts[0]!.page && plain.split(' ').length <= PRICE_LINE_WORDS,
-    );
+    const prices = amounts.filter(({ page, wordCount }) => page === amounts[0]!.page && wordCount <= PRICE_LINE_WORDS);
     const [first = amounts[0], last = amounts[0]] = [prices[0], prices.at(-1)];
     const mentions = lines.filter(({ plain }) => !EXAMPLE.test(plain)).flatMap(groupsIn);
     const placed = mentions.filter(

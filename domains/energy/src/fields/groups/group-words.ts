@@ -1,4 +1,5 @@
 import type { Information } from '@artifusion/schemas/types.generated';
+import { anyOf } from '../../prices/wording/fold';
 import { evidenceIn, type Passage } from '../passage';
 
 const GROUPS = ['household', 'business', 'agriculture'] as const;
@@ -11,19 +12,31 @@ export interface GroupMention {
 }
 
 /** After an adjective such as "gewerblich": another one, or a word for use or users. */
-const OF_USE =
-  '\\w*(?=$|[,/)]| (?:und|oder|u\\.|sowie|bzw|\\w*bedarf|\\w*betrieb|\\w*kund|zweck|\\w*nutz|genutzt|\\w*verbrauch|\\w*abn[ae]hme|anlage|unternehm|anwesen))';
+const OF_USE = anyOf(
+  /$|[,/)]| (?:und|oder|u\.|sowie|bzw)/,
+  / (?:\w*bedarf|\w*betrieb|\w*kund|zweck|\w*nutz|\w*verbrauch|\w*abn[ae]hme|anlage|unternehm|anwesen)/,
+);
+const beforeUse = (adjective: string): RegExp => new RegExp(`${adjective}\\w*(?=${OF_USE.source})`);
 
-const PATTERNS: Record<GroupMention['group'], string> = {
-  household:
-    'haushalt(?:e|en|s|s?kund\\w*|s?bedarfs?|szweck\\w*|starif\\w*)?\\b|privat(?:haushalt|kund|person|bedarf|verbrauch|tarif)\\w*|privat\\b|private[nrm]? (?:\\w+ )?(?:\\w*bedarf|\\w*kund|\\w*verbrauch|zweck|nutzung|gebrauch|und\\b|oder\\b)\\w*',
-  business:
-    `gewerblich${OF_USE}|` +
-    'nicht[- ]?haushalt\\w*|(?:klein)?gewerb(?!lich|e(?:park|gebiet|ring|stra|str\\.|steuer|hof|weg|allee))\\w*|(?:geschafts|firmen|business-?|industrie)(?:kund\\w*|-(?= ?(?:und|oder|/)))|(?:frei)?beruflich\\w*|freiberufler\\w*|freie berufe|selbst(?:st)?andige\\w*|handwerk(?:sbetrieb\\w*)?\\b|(?<=fur (?:ihre? |kleine |kleine und mittlere )?)(?:unternehmen|firmen|betriebe?)\\b',
-  agriculture:
-    `landwirtschaftlich${OF_USE}|` + 'landwirt(?!schaftlich)\\w*|landw\\.|agrar(?:betrieb|kund)\\w*|bauernhofe?',
+const PATTERNS: Record<GroupMention['group'], RegExp> = {
+  household: anyOf(
+    /haushalt(?:e|en|s|s?kund\w*|s?bedarfs?|szweck\w*|starif\w*)?\b/,
+    /privat(?:haushalt|kund|person|bedarf|verbrauch|tarif)\w*|privat\b/,
+    /private[nrm]? (?:\w+ )?(?:\w*bedarf|\w*kund|\w*verbrauch|zweck|nutzung|gebrauch|und\b|oder\b)\w*/,
+  ),
+  business: anyOf(
+    beforeUse('gewerblich'),
+    /nicht[- ]?haushalt\w*|(?:klein)?gewerb(?!lich|e(?:park|gebiet|ring|stra|str\.|steuer|hof|weg|allee))\w*/,
+    /(?:geschafts|firmen|business-?|industrie)(?:kund\w*|-(?= ?(?:und|oder|\/)))/,
+    /(?:frei)?beruflich\w*|freiberufler\w*|freie berufe|selbst(?:st)?andige\w*|handwerk(?:sbetrieb\w*)?\b/,
+    /(?<=fur (?:ihre? |kleine |kleine und mittlere )?)(?:unternehmen|firmen|betriebe?)\b/,
+  ),
+  agriculture: anyOf(
+    beforeUse('landwirtschaftlich'),
+    /landwirt(?!schaftlich)\w*|landw\.|agrar(?:betrieb|kund)\w*|bauernhofe?/,
+  ),
 };
-const ANY_GROUP = new RegExp(`\\b(?:${GROUPS.map((group) => `(${PATTERNS[group]})`).join('|')})`, 'g');
+const ANY_GROUP = new RegExp(`\\b(?:${GROUPS.map((group) => `(${PATTERNS[group].source})`).join('|')})`, 'g');
 const MAY_NAME_GROUP =
   /haushalt|privat|gewerb|geschafts|firmen|business|industrie|beruf|selbst|handwerk|unternehmen|betrieb|landw|agrar|bauern/;
 

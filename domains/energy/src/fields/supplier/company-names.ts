@@ -1,5 +1,6 @@
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Word } from '@artifusion/schemas/types.generated';
+import { anyOf } from '../../prices/wording/fold';
 import type { Passage } from '../passage';
 import { LEGAL_FORM, OF_THE_TRADE, trimmedName, UTILITY, WITH_LEGAL_FORM } from './company-words';
 import { tokensOf, type Token } from './tokens';
@@ -27,31 +28,38 @@ const ARTICLE = /^(?:die|der|den|des|dem|das|ihre[rmns]?|ihr|unsere[rmn]?|deine[
 /** They join the parts of a name: "Strom und Gas", "Neustadt a. d. Aisch". */
 const JOINER = /^(?:und|&|\+|\/|am|an|im|in|ob|vor|fur|(?:[adiouv]\.){1,2})$/;
 /** Words that stand before a name without being part of it. */
-const OUTSIDER =
-  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright|impressum|kontakt|absender|gru(?:ß|ss)en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*|herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|kunden\w*|service\w*|team|info\w*|bekannt\w*|anschrift|preis\w+|tarif\w*|\w*gebiet\w*|gultig|stand)$/;
+const OUTSIDER = anyOf(
+  /^(?:ist|sind|von|vom|bei|mit|durch|als|oder|sowie|zur|zum|wir|sie|es|firma|fa\.|copyright)$/,
+  /^(?:impressum|kontakt|absender|gruss?en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*)$/,
+  /^(?:herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|kunden\w*)$/,
+  /^(?:servicec\w*|team|info\w*|bekannt\w*|anschrift|preis\w+|tarife?|tarif(?:blatt|info)\w*)$/,
+  /^(?:\w*gebiet\w*|gultig|stand)$/,
+);
 /** No company is called just "Energie GmbH". */
 const GENERIC =
-  /^(?:(?:stadt|gemeinde|elektrizitats)werke?|(?:energie|strom|gas)?(?:versorgungs?|vertriebs?)?(?:gesellschaft)?)$/;
+  /^(?:(?:stadt|gemeinde|elektrizitats|uberland)werke?|(?:energie|strom|gas)?(?:versorgungs?|vertriebs?)?(?:gesellschaft)?)$/;
 /** As in "die örtliche Beispiel GmbH". */
 const ADJECTIVE = /^\p{Ll}+(?:lich|ig|isch|end)en?$/u;
 /** What belongs before "Stadtwerke": an abbreviation, an adjective as in "Kieler Stadtwerke", or a public body's kind. */
 const QUALIFIER =
   /^(?:\p{Lu}[\p{Lu}\d]{1,4}|\p{Lu}[\p{L}-]+(?:er|che[rs]?|ale|igte|ER|CHE)|Kommunalunternehmen|Zweckverband|Eigenbetrieb)$/u;
 /** What follows "Stadtwerke" in the name of a product or a service, or in an address. */
-const NO_PLACE =
-  /strom|gas$|tarif|preis|kunden|service|versorgung|eigenbetrieb|werkleitung|^(?:app|basis|plus|card|team|seite|sitz|tel|telefon|\w*stra(?:ß|ss)e|\w+str\.|\w+weg|postfach)\W?$/;
+const NO_PLACE = anyOf(
+  /strom|gas$|tarif|preis|kunden|service|versorgung|eigenbetrieb|werkleitung/,
+  /^(?:app|basis|plus|card|team|seite|sitz|tel|telefon|\w*strass?e|\w+str\.|\w+weg|postfach)\W?$/,
+);
 
 const isCapitalised = ({ text }: Token): boolean => /^[„"(]?[\p{L}\d.-]*\p{Lu}/u.test(text);
 const isSeparator = ({ text }: Token): boolean => !/\p{L}|^[&+/]$/u.test(text);
 const isOutsider = ({ plain }: Token): boolean => ARTICLE.test(plain) || OUTSIDER.test(plain);
 /** A point after a few letters abbreviates: "St.", "Gebr.", "OPf.". */
 const endsPhrase = ({ text }: Token): boolean =>
-  /[,;:!?]$|^[^(]*\)$|[^.]{3}\.$/.test(text) && !/^(?:Gebr|Wwe|\p{Lu}{2}\p{Ll})\.$/u.test(text);
+  /[^-][,;:!?]$|^[^(]*\)$|[^.]{3}\.$/.test(text) && !/^(?:Gebr|Wwe|Inh|\p{Lu}{2}\p{Ll})\.$/u.test(text);
 
 /** "der" in "Neustadt an der Aisch" or "Elektrizitätswerk der Gemeinde". */
 function isInnerArticle(tokens: Token[], at: number): boolean {
   if (!/^de[rs]$/.test(tokens[at]!.plain) || at === 0) return false;
-  if (UTILITY.test(tokens[at - 1]!.plain)) return /^(?:stadt|gemeinde|markt)/.test(tokens[at + 1]?.plain ?? '');
+  if (UTILITY.test(tokens[at - 1]!.plain)) return /stadt$|gemeinde$|^markt/.test(tokens[at + 1]?.plain ?? '');
   return (
     /^(?:an|ob|vor|in)$/.test(tokens[at - 1]!.plain) &&
     tokens.slice(Math.max(0, at - LONGEST.place), at).some(({ plain }) => UTILITY.test(plain))
@@ -84,7 +92,7 @@ function startOfName(tokens: Token[], legalForm: number): number {
     if (JOINER.test(token.plain) || isInnerArticle(tokens, at)) continue;
     // "Energie 2000 GmbH", and "Stadtwerke Beispiel, Anstalt des öffentlichen Rechts".
     const isLast = at + 1 === legalForm;
-    if (isLast && /^\d+$/.test(token.text)) continue;
+    if (isLast && /^(?:\d+|[–-])$/.test(token.text)) continue;
     const abbreviatesPlace = token.text.endsWith('.') && UTILITY.test(previous?.plain ?? '') && legalForm - at === 2;
     if (endsPhrase(token) && !abbreviatesPlace && !(isLast && token.text.endsWith(','))) break;
     if (!next.lineStart && token.word.size > LOGO_SIZE * next.word.size && !UTILITY.test(token.plain)) break;
@@ -115,13 +123,34 @@ function endOfPlace(tokens: Token[], utility: number): number {
   for (let at = end; at < Math.min(tokens.length, utility + 1 + LONGEST.place) && !endsPhrase(tokens[at - 1]!); at++) {
     const token = tokens[at]!;
     if ((token.lineStart === 'broken' && at > utility + 1) || UTILITY.test(token.plain)) break;
-    if (isInnerArticle(tokens, at) || (at > utility + 1 && /^(?:am|an|im|ob|(?:[adi]\.){1,2})$/.test(token.plain)))
+    if (isInnerArticle(tokens, at) || (at > utility + 1 && /^(?:am|an|im|ob|(?:[adiv]\.){1,2})$/.test(token.plain)))
       continue;
     const isLogo = /^\p{Ll}{4}/u.test(tokens[utility]!.text) && /^\p{Ll}{4}/u.test(token.text);
     if (!(isCapitalised(token) || isLogo) || NO_PLACE.test(token.plain) || isOutsider(token)) break;
     end = at + 1;
   }
   return end;
+}
+
+/**
+ * In an address, the name reaches from one separator to the next, whatever small words it has: "Strom von der Au GmbH".
+ * "Gas- und Elektrizitätswerke" starts with a word that is cut short.
+ */
+function widened(tokens: Token[], start: number, end: number): number {
+  let first = start;
+  while (
+    first > 0 &&
+    start - first < LONGEST.place &&
+    tokens[first]!.lineStart !== 'broken' &&
+    !isSeparator(tokens[first - 1]!)
+  )
+    first--;
+  const lead = tokens.slice(first, start);
+  if (lead.length === 0 || start - first === LONGEST.place || lead.some(endsPhrase)) return start;
+  if (/^(?:\p{Lu}\p{L}+-,? )+(?:und|u\.)$/u.test(lead.map(({ text }) => text).join(' '))) return first;
+  const isBare = !tokens.slice(start, end).some(({ plain }) => OF_THE_TRADE.test(plain));
+  const headsAddress = tokens.slice(end, end + LONGEST.name).some(({ text }) => /^\d{5}$/.test(text));
+  return isBare && headsAddress && /^(?:energie|strom|gas)$/.test(lead[0]!.plain) ? first : start;
 }
 
 function mentionAt(tokens: Token[], start: number, end: number): Omit<Mention, 'page' | 'hasLegalForm'> {
@@ -136,7 +165,8 @@ function mentionAt(tokens: Token[], start: number, end: number): Omit<Mention, '
     name: trimmedName(joinLines(printed.trim().split('\n'))),
     words: named.map(({ word }) => word),
     standsAlone: named[0]!.lineStart === 'broken' || isSeparator(tokens[start - 1]!),
-    before: context(start - LONGEST.context, start),
+    // What was said before another company's name is about that company.
+    before: context(start - LONGEST.context, start).replace(/^.*\b(?:gmbh|mbh|ag|kg|eg)(?: [·|•]|\.)?(?: |$)/, ''),
     after: context(end, end + LONGEST.context),
   };
 }
@@ -158,7 +188,7 @@ export function companiesIn(stack: Passage[]): Mention[] {
   const mentions: Mention[] = [];
   const taken = new Set<number>();
   const add = (start: number, end: number, hasLegalForm: boolean): void => {
-    mentions.push({ ...mentionAt(tokens, start, end), page: stack[0]!.page, hasLegalForm });
+    mentions.push({ ...mentionAt(tokens, widened(tokens, start, end), end), page: stack[0]!.page, hasLegalForm });
     for (let at = start; at < end; at++) taken.add(at);
   };
   tokens.forEach(({ text }, at) => {
@@ -166,7 +196,11 @@ export function companiesIn(stack: Passage[]): Mention[] {
     const start = length > 0 ? startOfName(tokens, at) : at;
     if (start === at && !(length > 0 && text.includes('-'))) return;
     // "Stadtwerke GmbH Musterau" has its place behind the legal form.
-    const lacksPlace = at - start === 1 && GENERIC.test(tokens[start]!.plain) && !tokens[at + length]?.lineStart;
+    const lacksPlace =
+      at > start &&
+      GENERIC.test(tokens[at - 1]!.plain) &&
+      tokens.slice(start, at - 1).every(({ plain }) => /-$|^und$/.test(plain)) &&
+      !tokens[at + length]?.lineStart;
     add(start, lacksPlace ? endOfPlace(tokens, at + length - 1) : at + length, true);
   });
   tokens.forEach(({ plain, lineStart }, at) => {

@@ -1,10 +1,16 @@
+import { anyOf } from '../../prices/wording/fold';
+
 /** Also as OCR misreads it: "GrnbH". */
 const GMBH = '(?:g?[Gg])?(?:m|rn)[bh]H|GMBH|Gmbh';
-const SHORT_FORMS = `${GMBH}|AG|eG|e\\. ?[GK]\\.?|SE|KG|KGaA|[Oo]HG|A[öoÖ]R|A\\. ?ö\\. ?R\\.?|AdöR|g?KU|GbR|e\\. ?V\\.|UG(?: \\(haftungsbeschränkt\\))?`;
-const LONG_FORMS =
-  'Aktiengesellschaft|AKTIENGESELLSCHAFT|Kommunalunternehmen|Kommanditgesellschaft|Anstalt (?:des )?öffentlichen Rechts|[Ee]ingetragene Genossenschaft|Gesellschaft mit beschränkter Haftung';
+const FORMS = [
+  GMBH,
+  'AG|eG|SE|KG|KGaA|[Oo]HG|A[öoÖ]R|AdöR|g?KU|GbR|UG(?: \\(haftungsbeschränkt\\))?',
+  'e\\. ?(?:G|K|Kfm|Kfr|V)\\.?|A\\. ?ö\\. ?R\\.?',
+  'Aktiengesellschaft|AKTIENGESELLSCHAFT|Kommunalunternehmen|Kommanditgesellschaft',
+  'Anstalt (?:des )?öffentlichen Rechts|[Ee]ingetragene Genossenschaft|Gesellschaft mit beschränkter Haftung',
+].join('|');
 const PARTNERSHIP = ' ?(?:&|und|u\\.|\\+) ?C[Oo][.,]? ?(?:\\S+ )??(?:KGaA|KG|[Oo]HG)';
-const FORM = `\\(?(?:${SHORT_FORMS}|${LONG_FORMS})(?:${PARTNERSHIP}|(?<=Kommunalunternehmen) \\(?AöR)?[).,;:“"]{0,3}(?= |$)`;
+const FORM = `\\(?(?:${FORMS})(?:${PARTNERSHIP}|(?<=Kommunalunternehmen) \\(?AöR)?[).,;:“"]{0,3}(?= |$)`;
 
 /** A legal form at the start of a text. "Versorgungs-AG" is a word that ends in one. */
 export const LEGAL_FORM = new RegExp(`^(?:\\p{L}+-)?${FORM}`, 'u');
@@ -12,20 +18,28 @@ export const LEGAL_FORM = new RegExp(`^(?:\\p{L}+-)?${FORM}`, 'u');
 export const WITH_LEGAL_FORM = new RegExp(`(?<=[ -])${FORM}`, 'u');
 
 /** The kinds of utility whose name goes on with a place, tested on a plain word: "Stadtwerke", "Gasversorgung". */
-export const UTILITY =
-  /^(?:(?!\w*(?:kraft|netz|zahl|regel)werke$)[\p{L}-]*werke|(?:stadt|gemeinde|regional|uberland|elektrizitats|energie|e-|gas|strom|licht)werk|(?:energie|gas|erdgas|strom|elektrizitats|elektro)-?(?:versorgung|genossenschaft|gesellschaft)|(?:versorgungs|wirtschafts|stadt|gemeinde|kommunal|energie)betriebe?|uberlandzentrale|(?:energie|gas|strom|versorgungs)?(?:zweck)?verband|burgerenergie)$/u;
+export const UTILITY = anyOf(
+  /^(?!\w*(?:kraft|netz|zahl|regel)werke$)[a-z-]*werke$/,
+  /^(?:stadt|gemeinde|regional|uberland|elektrizitats|energie|e-|gas|strom|licht)werk$/,
+  /^(?:energie|gas|erdgas|strom|elektrizitats|elektro)-?(?:versorgung|genossenschaft|gesellschaft)$/,
+  /^(?:versorgungs|wirtschafts|stadt|gemeinde|kommunal|energie)betriebe?$/,
+  /^(?:uberlandzentrale|(?:energie|gas|strom|versorgungs)?(?:zweck)?verband|burgerenergie)$/,
+);
 
 /** What the names of energy sellers tend to contain, tested on a plain name. */
 export const OF_THE_TRADE = /werk|energ|strom|gas|versorg|elektr|licht|kraft|power|volt|watt|warme|vertrieb/;
 
 /** Companies that a sheet names but that sell no energy, tested on a plain name. */
-export const NO_SELLER =
-  /netz(?:e\b|\b|ges|betr|serv|dienst)|\bnetz(?!werk)|\bgrid|verteil|infrastruktur|(?:\b|volks|raiffeisen|landes|post|commerz)bank\b|sparkasse|schlichtung|bundes|messdienst|metering|messstellen|inkasso|schufa|creditreform|druckerei|verlag|\btuv\b|trading hub|50hertz|amprion|tennet|\bepex\b|\beex\b/;
+export const NO_SELLER = anyOf(
+  /netz(?:e\b|\b|ges|betr|serv|dienst)|\bnetz(?!werk)|\bgrid|verteil|infrastruktur/,
+  /(?:\b|volks|raiffeisen|landes|post|commerz)bank\b|sparkasse|schlichtung|bundes|messdienst|metering|messstellen/,
+  /inkasso|schufa|creditreform|druckerei|verlag|\btuv\b|trading hub|50hertz|amprion|tennet|\bepex\b|\beex\b/,
+);
 
 /** Without the punctuation of the sentence around it. A point that belongs to the legal form stays. */
 export const trimmedName = (name: string): string =>
   name
     .replace(/^[„“"»(©\s]+|[“”"«,;:\s]+$/g, '')
-    .replace(/(?<!\. ?\p{L})\.$/u, '')
+    .replace(/(?<!\. ?\p{L}{1,3})\.$/u, '')
     .replace(/^([^(]*)\)$/, '$1')
     .replace(/\b[Gg](?:m|rn)[bh]H\b/, 'GmbH');

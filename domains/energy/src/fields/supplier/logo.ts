@@ -1,6 +1,7 @@
 import { centreY } from '@artifusion/libs/geometry/box';
 
 import type { Page } from '@artifusion/schemas/types.generated';
+import { anyOf } from '../../prices/wording/fold';
 import type { Vote } from '../ballot';
 import { bodySizeOf, evidenceIn, type Passage } from '../passage';
 import { NO_SELLER, UTILITY } from './company-words';
@@ -10,18 +11,20 @@ const TOP = 0.14;
 const LONGEST_LOGO_WORDS = 4;
 /** Type below this share of a heading's size is its subtitle. */
 const SUBTITLE = 0.75;
-const TITLE =
-  /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite|\b(?:fur|und|mit|vor|von|aus|ihre?|unsere?|strom|gas|erdgas)\b|\d|[.!?:]$/;
+const TITLE = anyOf(
+  /preis|tarif|(?:grund|ersatz)versorgung|information|bekannt|angebot|gultig|anlage|seite/,
+  /\b(?:fur|und|mit|vor|von|aus|ihre?|unsere?|strom|gas|erdgas)\b|\d|[.!?:]$/,
+);
 const WEB_ADDRESS = /(?:www\.|@)([a-z]+)-([a-z]+)\.[a-z]{2,7}\b/;
 
 /** The first short, large line at the top of the sheet that is no title. */
 function writtenLogo(passages: Passage[], score: number): Vote | undefined {
   const logo = passages.find(
-    ({ depth, size, plain }) =>
+    ({ depth, size, plain, wordCount }) =>
       depth < TOP &&
       size > bodySizeOf(passages) &&
       /\p{L}{3}/u.test(plain) &&
-      plain.split(' ').length <= LONGEST_LOGO_WORDS &&
+      wordCount <= LONGEST_LOGO_WORDS &&
       !TITLE.test(plain) &&
       !NO_SELLER.test(plain),
   );

@@ -1,5 +1,6 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { evidenceOf } from '@artifusion/libs/geometry/words';
+import { anyOf } from '../../prices/wording/fold';
 import { absent, elect, type Vote } from '../ballot';
 import { linePassages, plainOf } from '../passage';
 import { companiesIn, type Mention } from './company-names';
@@ -10,7 +11,7 @@ import { stacksOf } from './tokens';
 const POINTS = {
   legalForm: 4,
   utility: 2,
-  seller: 6,
+  seller: 8,
   trade: 3,
   address: 3,
   alone: 2,
@@ -21,16 +22,24 @@ const POINTS = {
 /** Longer sheets name their supplier early, and comparing every name with every other must stay cheap. */
 const MOST_MENTIONS = 200;
 
-const SELLER_BEFORE =
-  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$|(?:im auftrag|im namen|auf rechnung) (?:der|des|von)$|(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$|(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?::| ist)?(?: die| das)?$|gru(?:ß|ss)en?(?: ihre?)?$|^ihre$/;
+const SELLER_BEFORE = anyOf(
+  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$/,
+  /(?:im auftrag|im namen|auf rechnung) (?:der|des|von)$/,
+  /(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$/,
+  /(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?: und \w+)?(?::| ist)?(?: die| das)?$/,
+  /gruss?en?(?: ihre?)?$|^ihre$/,
+);
 const SELLER_AFTER =
   /^(?:bietet|bieten|liefert|liefern|beliefert|beliefern|versorgt|\(lieferant|(?:ist|sind) (?:\w+ )?(?:grundversorger|lieferant|vertragspartner))/;
 const OPERATOR = '(?:netzbetreiber|messstellenbetr|netzbetrieb|netz betreib|zahler betreib|betrieben von|vorgelagert)';
 const OPERATOR_BEFORE = new RegExp(`${OPERATOR}(?:[^.]|\\b\\w\\.){0,45}$`);
 const OPERATOR_AFTER = new RegExp(`^(?:\\(|(?:als|ist)\\b[^.]{0,30})\\w*${OPERATOR}|^betreibt`);
 /** Parents, partners and the owner of the grid. A small utility owns its grid, so these count where nothing else does. */
-const BYSTANDER_BEFORE =
-  /(?:netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|haftend|vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister|betriebsfuhr|vermittl|mitglied|erzeugt|kraftwerk|abgerechnet)[^.]{0,45}$/;
+const BYSTANDER_BEFORE = anyOf(
+  /(?:netzgebiet|netz der|entgelte der|unternehmen der|komplementar|gesellschafter|haftend)[^.]{0,45}$/,
+  /(?:vertreten durch|tochter|beteiligung|partner der|kooperation|zertifi|gepruft|dienstleister)[^.]{0,45}$/,
+  /(?:betriebsfuhr|vermittl|mitglied|erzeugt|kraftwerk|abgerechnet)[^.]{0,45}$/,
+);
 const PARENT = /holding|verwaltungs|beteiligung|gruppe|konzern/;
 const ADDRESS_AFTER = /^.{0,50}\b\d{5} \p{L}/u;
 
@@ -62,11 +71,21 @@ function isFuller(full: Scored, short: Scored): boolean {
   return full.score > POINTS.doubtful || keyOf(full.name.replace(WITH_LEGAL_FORM, '')) === short.key;
 }
 
+/** Where the start of "Stadtwerke Musterau GmbH" was lost, as in a poor scan, a logo with the same place supplies it. */
+function mended(mention: Mention, all: Mention[]): Mention {
+  const legalForm = WITH_LEGAL_FORM.exec(mention.name);
+  if (!legalForm || OF_THE_TRADE.test(plainOf(mention.name))) return mention;
+  const place = plainOf(mention.name.slice(0, legalForm.index)).trim().split(' ').at(-1);
+  const whole = all.find(({ name, hasLegalForm }) => !hasLegalForm && plainOf(name).endsWith(` ${place}`));
+  return whole ? { ...mention, name: `${whole.name} ${legalForm[0]}` } : mention;
+}
+
 /** A short form votes for the fuller name that contains it. */
 function votesOf(found: Mention[]): Vote[] {
   const mentions = found
     .filter(({ name }) => !NO_SELLER.test(plainOf(name)))
     .slice(0, MOST_MENTIONS)
+    .map((mention, _, all) => mended(mention, all))
     .map((mention) => ({ ...mention, key: keyOf(mention.name), score: pointsFor(mention) * legibilityOf(mention) }))
     .sort((a, b) => b.score - a.score);
   const fullestOf = (short: Scored): Scored => {

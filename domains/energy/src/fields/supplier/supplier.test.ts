@@ -27,10 +27,16 @@ describe.each(['supplier-mentions', 'supplier-address'])('%s', (name) => {
   });
 
   test('falls back on the logo with little confidence, and not on the grid operator', () => {
-    const answer = read(name, `# Aachkraft${PRICES}Netzbetreiber ist die Musterauer Überlandwerk GmbH.`);
+    const answer = read(
+      name,
+      `# Aachkraft\n\n# Preisblatt${PRICES}Netzbetreiber ist die Musterauer Überlandwerk GmbH.`,
+    );
     expect(answer?.value).toBe('Aachkraft');
     expect(answer?.confidence).toBeLessThan(0.6);
   });
+
+  test('does not take a lone title for a logo', () =>
+    expect(read(name, `# AachStrom Treue${PRICES}`)?.value).toBeNull());
 
   test('reads a web address only as a hint at a pictured logo', () => {
     const page = pageOf(`# Preisblatt Strom${PRICES}www.stadtwerke-musterau.example`);
@@ -44,6 +50,8 @@ describe.each(['supplier-mentions', 'supplier-address'])('%s', (name) => {
 test.each([
   ['a name on two lines', 'Technische Werke\nMusterau GmbH', 'Technische Werke Musterau GmbH'],
   ['a place behind the legal form', 'Stadtwerke GmbH Bad Musterau · Ringweg 4', 'Stadtwerke GmbH Bad Musterau'],
+  ['a name whose start OCR lost', '# Stadtwerke Musterau\n\n~ xe Musterau KU', 'Stadtwerke Musterau KU'],
+  ['a name that starts cut short', 'Gas- und Elektrizitätswerke Musterau', 'Gas- und Elektrizitätswerke Musterau'],
   [
     'the fullest form',
     '# Stadtwerke Musterau\n\nEs liefert die Stadtwerke Musterau Vertrieb GmbH.',

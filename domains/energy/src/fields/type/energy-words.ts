@@ -13,11 +13,11 @@ export interface EnergyMention {
 const BESIDE_THE_POINT = new RegExp(
   [
     // A company's name or line of business.
-    '(?:strom|gas)(?:-? (?:und|u\\.|&)|,| ?[·|•/]) ?(?:erd)?(?:gas|strom|wasser|warme)\\w*(?:.{0,30}(?:gmbh|wasser|warme)\\b)',
-    '(?:gas|strom)\\w*(?: [\\w-]+){0,3} (?:gmbh|ag|eg|kg)\\b',
+    '(?:strom|gas)(?:-? (?:und|u\\.|&)|,| ?[·|•/]) ?(?:erd)?(?:gas|strom|wasser|warme)\\w{0,30}(?:.{0,30}(?:gmbh|wasser|warme)\\b)',
+    '(?:gas|strom)\\w{0,30}(?: [\\w-]+){0,3} (?:gmbh|ag|eg|kg)\\b',
     // The fuel mix, an emergency number, or both energies in one legal phrase.
-    '\\d ?% (?:aus )?(?:erd)?gas|(?:erd)?gas:? [\\d,]+ ?%|storung\\w*:? (?:strom|gas)|strom- (?:bzw\\.|und|oder) \\w+|elektrizitat und gas',
-    'gast\\w*|gasse|gaswerk|gasgeruch|treibhausgas|abgas|stromberg|\\S*(?:www\\.|@)\\S+',
+    '\\d ?% (?:aus )?(?:erd)?gas|(?:erd)?gas:? [\\d,]+ ?%|storung\\w{0,30}:? (?:strom|gas)|strom- (?:bzw\\.|und|oder) \\w+|elektrizitat und gas',
+    'gast\\w{0,30}|gasse|gaswerk|gasgeruch|treibhausgas|abgas|stromberg|(?:www\\.|@)\\S+',
   ].join('|'),
   'g',
 );

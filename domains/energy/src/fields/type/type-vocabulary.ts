@@ -1,11 +1,17 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
+import { perInput } from '@artifusion/libs/component/per-input';
+import { anyOf, everywhere } from '../../prices/wording/fold';
 import { AMOUNT, evidenceIn, paragraphPassages, type Passage } from '../passage';
 import { WITH_LEGAL_FORM } from '../supplier/company-words';
 import { energiesIn, type Energy, type EnergyMention } from './energy-words';
 
 /** Terms of one trade that do not contain its name. */
-const TERMS =
-  /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b)|(brennwert|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/g;
+const TERMS = everywhere(
+  anyOf(
+    /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b)/,
+    /(brennwert|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/,
+  ),
+);
 const POINTS = { heading: 4, label: 2, text: 1, term: 0.7 };
 /** A sheet sells both where the rarer energy has this share of the points, and a heading or label of its own. */
 const BOTH_SHARE = 0.15;
@@ -14,10 +20,12 @@ const LABEL_WORDS = 5;
 const CONVINCING = 5;
 
 /** An offer's heading or label. A bonus for also buying the other energy is advertised under such a heading too. */
-const isTitle = ({ role, text, plain }: Passage): boolean =>
-  (role === 'heading' || (role === 'body' && plain.split(' ').length <= LABEL_WORDS)) &&
-  !WITH_LEGAL_FORM.test(text) &&
-  !/\?|bonus|rabatt|\bauch\b|mix|kennzeichnung/.test(plain);
+const isTitle = perInput(
+  ({ role, text, plain, wordCount }: Passage): boolean =>
+    (role === 'heading' || (role === 'body' && wordCount <= LABEL_WORDS)) &&
+    !WITH_LEGAL_FORM.test(text) &&
+    !/\?|bonus|rabatt|\bauch\b|mix|kennzeichnung/.test(plain),
+);
 
 const pointsFor = ({ passage }: EnergyMention): number =>
   passage.role === 'heading' ? POINTS.heading : isTitle(passage) ? POINTS.label : POINTS.text;

@@ -93,7 +93,8 @@ export function workedExample(sheet: Sheet, width: number): Piece {
   const euros = (amount: number): string => `${german(amount.toFixed(2))} €`;
   const heading = dice.pick(['Rechenbeispiel', 'Ein Beispiel', 'Beispielrechnung']);
   if (dice.chance(0.5)) {
-    const text = `Wer ${german(kwh)} kWh im Jahr verbraucht, zahlt ${euros(usage + fixed)} ${wording.tax[tax]}, also einen monatlichen Abschlag von etwa ${euros((usage + fixed) / 12)}.`;
+    const instalment = `also einen monatlichen Abschlag von etwa ${euros((usage + fixed) / 12)}`;
+    const text = `Wer ${german(kwh)} kWh im Jahr verbraucht, zahlt ${euros(usage + fixed)} ${wording.tax[tax]}, ${instalment}.`;
     return headed(sheet, heading, textPiece(text, sheet.type, width), width);
   }
   const rows = [
