@@ -91,6 +91,6 @@ export async function createApp(platform: Platform, options: AppOptions): Promis
   await submissionRoutes(api);
   for (const add of [documentRoutes, viewerRoutes, reviewRoutes, goldRoutes, overviewRoutes, exportRoutes]) add(api);
   sessionRoutes(api);
-  await pageRoutes(app, options.webRoot);
+  pageRoutes(app, options.webRoot);
   return app;
 }

@@ -7,6 +7,8 @@ import { arrivalOf, type WarehouseEntry } from './entry';
 
 /** A search that finds nothing reads this much of every document, so it is kept short. */
 const SEARCH_TEXT_LENGTH = 320;
+/** One long text must leave room for the others. */
+const SEARCH_ITEM_LENGTH = 120;
 
 export const searchable = (text: string): string =>
   text
@@ -34,7 +36,12 @@ export const listPosition = ({ decidedAt, documentId }: Result): string =>
 function searchTextOf({ file, correlationId, fields }: Result): string {
   const values = Object.values(fields).flatMap(({ value }) => itemsOf(value));
   const texts = [file?.split(/[\\/]/).pop(), correlationId, ...values].filter((text) => typeof text === 'string');
-  return searchable(texts.join(' | ').slice(0, SEARCH_TEXT_LENGTH));
+  return searchable(
+    texts
+      .map((text) => text.slice(0, SEARCH_ITEM_LENGTH))
+      .join(' | ')
+      .slice(0, SEARCH_TEXT_LENGTH),
+  );
 }
 
 export const arrivalPosition = (entry: WarehouseEntry): string =>

@@ -1,27 +1,32 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import fastifyStatic from '@fastify/static';
+import send from '@fastify/send';
+import { ArtifusionError } from '@artifusion/schemas/errors';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../api';
 
 /** The parts of the installed pdf.js that the page loads. */
 const PDFJS_FILE = /^(legacy\/build\/pdf(\.worker)?\.min\.mjs|(cmaps|standard_fonts|wasm|iccs)\/\w[\w.-]*)$/;
 
-export async function pageRoutes(app: App, webRoot: string): Promise<void> {
-  const pdfjsRoot = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
-  await app.register(fastifyStatic, { serve: false, cacheControl: false });
-  const files = {
-    config: { access: 'reviewer' },
-    schema: { hide: true, params: z.object({ '*': z.string().default('index.html') }) },
-  } as const;
-  // Kept by the browser, which asks each time whether a new release has changed them.
-  const revalidate = { 'cache-control': 'private, no-cache' };
+const noSuchFile = (): ArtifusionError => new ArtifusionError('not-found', 'There is no such file');
 
-  app.get('/', files, (_request, reply) => reply.sendFile('index.html', webRoot));
-  app.get('/assets/*', files, ({ params }, reply) =>
-    reply.headers(revalidate).sendFile(params['*'], join(webRoot, 'assets')),
-  );
-  app.get('/pdfjs/*', files, ({ params }, reply) =>
-    PDFJS_FILE.test(params['*']) ? reply.headers(revalidate).sendFile(params['*'], pdfjsRoot) : reply.callNotFound(),
-  );
+async function sendFile(reply: FastifyReply, root: string, path: string): Promise<FastifyReply> {
+  const { type, statusCode, headers, stream } = await send(reply.request.raw, encodeURI(path), { root, index: false });
+  if (type !== 'file') throw noSuchFile();
+  // The browser keeps it, and asks each time whether a new release has changed it.
+  return reply.code(statusCode).headers(headers).header('cache-control', 'private, no-cache').send(stream);
+}
+
+export function pageRoutes(app: App, webRoot: string): void {
+  const pdfjsRoot = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
+  const config = { access: 'reviewer' } as const;
+  const inFolder = { config, schema: { hide: true, params: z.object({ '*': z.string() }) } };
+
+  app.get('/', { config, schema: { hide: true } }, (_request, reply) => sendFile(reply, webRoot, 'index.html'));
+  app.get('/assets/*', inFolder, ({ params }, reply) => sendFile(reply, join(webRoot, 'assets'), params['*']));
+  app.get('/pdfjs/*', inFolder, ({ params }, reply) => {
+    if (!PDFJS_FILE.test(params['*'])) throw noSuchFile();
+    return sendFile(reply, pdfjsRoot, params['*']);
+  });
 }
