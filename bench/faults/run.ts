@@ -27,9 +27,9 @@ const SETTINGS = { ARTIFUSION_WORKERS: '1', ARTIFUSION_DOCUMENT_DEADLINE_SECONDS
 const WORKERS = 'intake,converters,ocr,decomposers,detectors,extractors,bridges';
 /** Every part runs in two of the three, so each kill also hands work to a survivor. */
 const PROCESSES = {
-  'workers and coordinator': `${WORKERS},coordinator,review`,
+  'workers and coordinator': `${WORKERS},coordinator,review,audits,document-manager`,
   'workers and router': `${WORKERS},router,warehouse`,
-  'router and coordinator': 'router,coordinator,review,warehouse',
+  'router and coordinator': 'router,coordinator,review,warehouse,audits,document-manager',
 };
 
 type Watcher = Awaited<ReturnType<typeof watchResults>>;

@@ -10,6 +10,7 @@ import { RESULTS } from '@artifusion/topology/results';
 import { eventually } from '@artifusion/topology/testing/eventually';
 import { startNativeServers } from '@artifusion/topology/testing/servers/native';
 import type { ServerProcess } from '@artifusion/topology/testing/servers/server-process';
+import { printTable } from '../cli';
 import { textSheets } from './sheets';
 
 const { values: flags } = parseArgs({ options: { documents: { type: 'string', default: '2000' } } });
@@ -99,16 +100,14 @@ async function measure(
 
 const embedded = await measure(await deploymentUnderTest());
 const { addresses, stop, ...servers } = await startNativeServers();
-const kafka = await measure(await deploymentUnderTest(addresses), servers).finally(stop);
+const kafka = await deploymentUnderTest(addresses)
+  .then((deployment) => measure(deployment, servers))
+  .finally(stop);
 
-const rounded = (value?: number): number | string => (value === undefined ? '' : Number(value.toFixed(1)));
-console.log(
-  `${DOCUMENTS} generated sheets; the servers share the machine's ${availableParallelism()} cores with Artifusion.`,
-);
-console.table(
-  Object.fromEntries(
-    Object.keys(kafka).map((name) => [name, { embedded: rounded(embedded[name]), Kafka: rounded(kafka[name]) }]),
-  ),
+printTable(
+  `${DOCUMENTS} generated sheets. The servers share the machine's ${availableParallelism()} cores with Artifusion.`,
+  ['', 'embedded', 'Kafka'],
+  Object.entries(kafka).map(([name, value]) => [name, embedded[name]?.toFixed(1) ?? '', value.toFixed(1)]),
 );
 const ratio = kafka['documents per second']! / embedded['documents per second']!;
 const targets = {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { schemaOf, type RecordName } from '@artifusion/schemas/avro';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import { SchemaRegistry as Client, SchemaType, type COMPATIBILITY } from '@kafkajs/confluent-schema-registry';
@@ -12,6 +13,7 @@ export interface RegistryOptions {
 }
 
 const REQUEST_TIMEOUT_MS = 15_000;
+const REGISTRATION_ATTEMPTS = 5;
 
 /** The client wraps a failed lookup in an error of its own, which keeps only the message. */
 const statusOf = (error: unknown): number | undefined =>
@@ -53,7 +55,7 @@ export function confluentSchemas(options: RegistryOptions, prefix: string): Sche
     return 'BACKWARD' as COMPATIBILITY;
   }
 
-  async function idOf(topic: string, record: RecordName): Promise<number> {
+  async function idOf(topic: string, record: RecordName, attempt = 1): Promise<number> {
     const subject = subjectOf(prefix + topic);
     const schema = { type: SchemaType.AVRO as const, schema: JSON.stringify(schemaOf(record)) };
     try {
@@ -65,6 +67,9 @@ export function confluentSchemas(options: RegistryOptions, prefix: string): Sche
       return (await client.register(schema, { subject, compatibility: await enforceBackward(subject) })).id;
     } catch (error) {
       const status = statusOf(error) ?? 0;
+      // Apicurio gives the same status to two processes that register one subject at the same moment.
+      if (status === 409 && attempt < REGISTRATION_ATTEMPTS)
+        return sleep(attempt * 200 * Math.random()).then(() => idOf(topic, record, attempt + 1));
       if (![401, 403, 409, 422].includes(status)) throw away(error);
       const cause =
         status < 409 ? 'this user may not register it' : `it is not backward compatible (${messageOf(error)})`;

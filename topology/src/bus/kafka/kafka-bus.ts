@@ -41,7 +41,7 @@ export class KafkaBus implements Bus {
 
   async subscribe(options: SubscriptionOptions): Promise<Subscription> {
     const subscription = new KafkaSubscription(this.kafka, this.prefix, options, this.log);
-    await subscription.join();
+    await subscription.start();
     this.subscriptions.add(subscription);
     return { stop: () => subscription.stop().finally(() => this.subscriptions.delete(subscription)) };
   }

@@ -16,6 +16,7 @@ const FETCH_WAIT_MS = 1_000;
 /** Fetching pauses while so many messages wait, which is room enough to get past a slow key. */
 const BACKLOG = 1_000;
 const RESTART_MS = 1_000;
+const FIRST_JOIN_ATTEMPTS = 10;
 
 const textsOf = (headers: IHeaders = {}): Headers =>
   Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, [value].flat().at(-1)?.toString() ?? '']));
@@ -47,7 +48,26 @@ export class KafkaSubscription implements Subscription {
     });
   }
 
-  async join(): Promise<void> {
+  /** A new cluster sets up its group coordinators when the first group joins, which takes some seconds. */
+  async start(): Promise<void> {
+    for (let attempt = 1; attempt < FIRST_JOIN_ATTEMPTS; attempt++) {
+      if (
+        await this.join().then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
+      await systemClock.sleep(RESTART_MS);
+    }
+    await this.join();
+  }
+
+  stop(): Promise<void> {
+    return (this.stopped ??= this.drain());
+  }
+
+  private async join(): Promise<void> {
     const consumer = this.kafka.consumer({
       groupId: this.prefix + this.options.group,
       sessionTimeout: SESSION_MS,
@@ -87,10 +107,6 @@ export class KafkaSubscription implements Subscription {
       throw kafkaAway(error);
     }
     [joined, this.member, this.failure] = [true, { consumer, offsets }, undefined];
-  }
-
-  stop(): Promise<void> {
-    return (this.stopped ??= this.drain());
   }
 
   private async rejoin(cause: Error): Promise<void> {
