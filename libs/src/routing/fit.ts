@@ -74,19 +74,26 @@ function calibrationOf(routing: Routing, placed: Placed[]): Routing['calibration
 /** Errors granted to both counts. So few that about eight flawless documents lift an ordinary one to 95 %. */
 const ASSUMED_ERRORS = 0.3;
 
-/** Fields tend to fail together, and their priors are cautious. This sets the risk of a whole document right. */
-function riskScalesOf(routing: Routing, placed: Placed[]): number[] {
+/** By gold document, the promises that it broke when a table that had not seen it could have approved it. */
+export type Lapses = Map<MarkedDocument, boolean[]>;
+
+/**
+ * Fields tend to fail together, and their priors are cautious. This sets the risk of a whole document right. The best
+ * of many pipelines hides errors on the gold that chose it, so the errors of earlier tables count where they are more.
+ */
+function riskScalesOf(routing: Routing, placed: Placed[], lapses: Lapses): number[] {
   const assessed = placed
     .filter(({ document }) => document.complete && document.gold.origin !== 'generated')
     .map(({ document, seen }) => ({ document, assessment: assess(routing, seen) }))
     .filter(({ assessment }) => !assessment.obstacles.length);
-  return promisesOf(routing.domain).map((promise) => {
-    let [observed, predicted] = [ASSUMED_ERRORS, ASSUMED_ERRORS];
+  return promisesOf(routing.domain).map((promise, index) => {
+    let [observed, lapsed, predicted] = [0, 0, 0];
     for (const { document, assessment } of assessed) {
       observed += Number(breaks(promise, assessment, document));
+      lapsed += Number(lapses.get(document)?.[index] ?? false);
       predicted += 1 - jointConfidence(promise, assessment.choices);
     }
-    return observed / predicted;
+    return (Math.max(observed, lapsed) + ASSUMED_ERRORS) / (predicted + ASSUMED_ERRORS);
   });
 }
 
@@ -94,7 +101,7 @@ function riskScalesOf(routing: Routing, placed: Placed[]): number[] {
 const DOCUMENTS_TO_CALIBRATE = 1_000;
 
 /** Makes every choice that depends on labels, from these documents alone. */
-export function fit(catalogue: Catalogue, documents: MarkedDocument[]): Fit {
+export function fit(catalogue: Catalogue, documents: MarkedDocument[], lapses: Lapses): Fit {
   const { domain, pipelines } = catalogue;
   const ranked = rank(catalogue, documents);
   const { detections, decisive, branches } = ranked;
@@ -113,7 +120,7 @@ export function fit(catalogue: Catalogue, documents: MarkedDocument[]): Fit {
     return { document, seen, routes: placementOf(routing, seen).routes };
   });
   routing.calibration = calibrationOf(routing, placed);
-  routing.riskScales = riskScalesOf(routing, placed);
+  routing.riskScales = riskScalesOf(routing, placed, lapses);
   // Last, since each would otherwise be applied to the very document that it came from.
   routing.corrections = Object.fromEntries(
     domain.fields.map(({ name }) => [name, correctionsOf(routing, placed, name)]),

@@ -1,7 +1,7 @@
 import type { GoldDocument } from '@artifusion/schemas/types.generated';
 import { assess, type Assessment } from './assessment';
 import type { Catalogue } from './catalogue';
-import { breaks, caseOf, fit, isRight, type Fit } from './fit';
+import { breaks, caseOf, fit, isRight, type Fit, type Lapses } from './fit';
 import { RIGHT, type MarkedDocument } from './marks';
 import { promisesOf } from './promises';
 import type { Comparison } from './report';
@@ -52,21 +52,24 @@ export function replay(
   catalogue: Catalogue,
   documents: MarkedDocument[],
   isEvidence: (document: MarkedDocument) => boolean,
-): Trial[] {
+): { trials: Trial[]; lapses: Lapses } {
+  const lapses: Lapses = new Map();
   const older: MarkedDocument[] = [];
   let evidence = 0;
   let due = { documents: 0, evidence: 0 };
   let current: Fit;
-  return documents.map((document) => {
+  const trials = documents.map((document) => {
     if (older.length >= due.documents || evidence >= due.evidence) {
-      current = fit(catalogue, older);
+      current = fit(catalogue, older, lapses);
       due = { documents: nextFitAt(older.length), evidence: nextFitAt(evidence) };
     }
     const { choices, ...trial } = trialOf(current, document);
+    if (!trial.obstacles.length) lapses.set(document, trial.broken);
     if (document.gold.state !== 'removed') {
       older.push(document);
       if (isEvidence(document)) evidence++;
     }
     return trial;
   });
+  return { trials, lapses };
 }

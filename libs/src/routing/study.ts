@@ -53,12 +53,11 @@ export function studyOf({ domain, pipelines, documents, starter, revokedAt, eras
     familiarity: heldOutFamiliarity(layouts, document),
     complete: isComplete(domain, document.gold),
   }));
-  const final = fit(
-    catalogue,
-    marked.filter(({ gold }) => gold.state === 'active'),
-  );
+  const { trials: heldOut, lapses } = replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
+  const active = marked.filter(({ gold }) => gold.state === 'active');
+  const final = fit(catalogue, active, lapses);
   final.routing.layouts = [...layouts.values()].flat();
-  const heldOut = replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
+
   const inSample = marked.filter(({ gold }) => gold.state !== 'retired').map((document) => trialOf(final, document));
   const counts = (trial: Trial): boolean => isEvidence(trial.document, revokedAt) && stillCounts(trial);
   const fair = heldOut.filter(counts);
