@@ -43,8 +43,9 @@ export const ANSWERS: Record<string, (reading: Reading) => Information> = {
       confidence: NAME_CONFIDENCE[strength ?? 'none'],
     })),
   productCategories: (reading) =>
-    ofProducts(reading, ({ category }) => ({
+    ofProducts(reading, ({ category, prices }) => ({
       ...category,
+      value: prices.length > 0 || category.evidence ? category.value : undefined,
       confidence: CATEGORY_CONFIDENCE[category.evidence ? 'stated' : 'assumed'],
     })),
 };

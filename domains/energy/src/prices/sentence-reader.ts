@@ -53,7 +53,7 @@ function clausesAround(amounts: readonly Amount[], at: number, contextOf: Contex
     contextOf(`${unit} ${age}`, 'own'),
     contextOf(lead, 'row'),
     contextOf(amounts[at + 1] && !/^ ?(?:für|im|in|während|bei|als|pro|je)\b/.test(following) ? '' : following, 'row'),
-    ...earlier.map((amount) => contextOf(amount.before, 'heading')),
+    ...earlier.map((amount) => contextOf(amount.before.replace(/\(?(?:netto|brutto):?$/i, ''), 'heading')),
   ];
 }
 

@@ -18,10 +18,12 @@ interface Source {
 }
 
 const GENERAL_PRICES = anyOf(/allgemeine[rn]? (?:strom|gas|erdgas)?(?:preis|tarif)|§ ?36\b/);
-const SPECIAL_TERMS = anyOf(/(?:erst|mindest|vertrags)laufzeit|preisgarantie|sondervertrag/);
+const SPECIAL_TERMS = anyOf(
+  /(?<!keine |ohne )(?:erst|mindest|mindestvertrags)laufzeit(?!:? keine)|(?<!keine |ohne )preisgarantie(?!:? keine)/,
+);
 /** Running text also says what an offer is not for, and where its customers come from. */
 const ASIDE = anyOf(
-  /\bnicht\b|\bkein|ausgenommen|ausgeschlossen|günstiger|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
+  /\bnicht\b|\bkein(?!en anderen)|andere[nr]? (?:tarif|preis|angebot|produkt)|zurück|spar(?:en|st)\b|ausgenommen|ausgeschlossen|günstiger|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
 );
 
 const sourcesOf = (passages: readonly Passage[], keeps: (sentence: string) => boolean): Source[] =>
@@ -31,7 +33,7 @@ const sourcesOf = (passages: readonly Passage[], keeps: (sentence: string) => bo
       .map((sentence) => ({ text: sentence, cues: cuesOf(sentence), evidence })),
   );
 
-const RELEVANT = /versorgung|pumpe|speicher|wallbox|mobil|auto|lade|fahr|sonder|allgemein|§ ?36|\bWP\b/i;
+const RELEVANT = /versorg|pumpe|speicher|wallbox|mobil|auto|lade|fahr|sonder|allgemein|§ ?36|\bWP\b/i;
 
 export interface Surroundings {
   name: string | undefined;
@@ -82,12 +84,13 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
   );
   const appliance = (isGeneral ? printed : sources).find(({ cues }) => cues.appliance);
   if (appliance?.cues.appliance) return { value: appliance.cues.appliance, evidence: appliance.evidence };
-  const contract = sources.find(({ cues }) => cues.contract);
+  // Basic supply has no minimum term, so running text that mentions it beside one speaks of another offer.
+  const hasTerms = isOnlyProduct && passages.some(({ text }) => SPECIAL_TERMS.test(fold(text)));
+  const contract = (hasTerms ? printed : sources).find(({ cues }) => cues.contract);
   if (contract?.cues.contract) return { value: contract.cues.contract, evidence: contract.evidence };
   const general = sources.find(({ text }) => GENERAL_PRICES.test(fold(text)));
   if (general) return { value: 'basic-supply', evidence: general.evidence };
 
-  const hasTerms = passages.some(({ text }) => SPECIAL_TERMS.test(fold(text)));
   const small =
     isOnlyProduct && !hasTerms
       ? sourcesOf(passages, states).find(({ cues }) => cues.contract === 'basic-supply')

@@ -5,7 +5,7 @@ const whole = (...alternatives: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(...
 /** Words that announce a name or a price, and are no part of the name. */
 export const FILLER = whole(
   /\w*preis(?:e|es|en|blatt|blätter|liste|übersicht|informationen?|information|änderung|anpassung|regelung|bestandteile?|stand|tabelle|senkung|erhöhung)?/,
-  /(?:tarif|produkt|kunden|vertrags)-?(?:informationen|information|info|blatt|übersicht|details|datenblatt|daten|name|bedingungen)|informationen|information|übersicht/,
+  /(?:tarif|produkt|kunden|vertrags)-?(?:informationen|information|info|blatt|übersicht|details|datenblatt|daten|name|art|typ|variante|modell|wahl|bedingungen)|informationen|information|übersicht/,
   /unser\w*|ihr\w*|dein\w*|neue?[rsn]?|aktuelle?[rsn]?|allgemeine?[rsn]?|öffentliche|amtliche\w*|bekannt\w+|anlage|angebot|konditionen|\w*tarife|produkte?/,
   /tarif|\w*vertrag(?:es|s)?|\w*verträge|sonder(?:abkommen|tarif|produkt|vereinbarung)|wahltarif|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
   /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|tagsüber|tags|nachts|(?:ein|zwei|doppel|hoch|nieder)tarif(?:zähler|messung)?|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite|zusammensetzung|änderung/,
@@ -25,7 +25,7 @@ export const GENERIC = whole(
 
 /** A name ends before these. */
 export const LINKING_WORD =
-  /(?:^|\s)(?:für|zum|zur|zu|mit|ohne|von|vom|in|im|aus|nach|gemäß|gem\.|der|die|das|des|den|dem|ein|eine[mnrs]?|und|u\.|oder|sowie|bei|beim|ab|bis|über|unter|auf|an|am|als|je|pro|inkl\.|zzgl\.|einschl\S*|gültig|außerhalb|innerhalb|während)(?=\s|$)/giu;
+  /(?:^|\s)(?:Für|Mit|Ohne|Ab|Bis|Der|Die|Das|Im|In|Bei|Nach|Gültig|FÜR|MIT|OHNE|VON|IM|IN|AUS|DES|NACH|GÜLTIG|DER|DIE|UND|ZUR|ZUM|AB|für|zum|zur|zu|mit|ohne|von|vom|in|im|aus|nach|gemäß|gem\.|der|die|das|des|den|dem|ein|eine[mnrs]?|und|u\.|oder|sowie|bei|beim|ab|bis|über|unter|auf|an|am|als|je|pro|inkl\.|zzgl\.|einschl\S*|gültig|außerhalb|innerhalb|während)(?=\s|$)/gu;
 
 export const OF_ENERGY = anyOf(/strom|gas\b|gas[a-z]|wärme|tarif|therm|watt|power|mobil/);
 export const OF_TARIFFS = whole(

@@ -18,10 +18,11 @@ const NUMBERING =
 const COMPANY =
   /(?:\b\p{Lu}[\p{L}.-]* (?:und |& )?){1,6}(?:GmbH|mbH|AG|eG|e\. ?G\.|AöR|KG|SE|KU|Aktiengesellschaft)\b(?: & Co\. ?KG)?/gu;
 const UTILITY =
-  /(?:stadt|gemeinde|kreis|uberland|elektrizitats|\be-)werke?\b|versorgungsbetrieb|energieversorgung|gasversorgung|genossenschaft|eigenbetrieb/;
+  /(?:stadt|gemeinde|kreis|uberland|elektrizitats|\be-)werke?\b|versorgungsbetrieb|energieversorgung|gasversorgung|genossenschaft|eigenbetrieb|vertrieb\b/;
 const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|(?:weg|platz|allee|gaswerk) \d|\btel(?:efon)?\b|\bfax/i;
 const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
-const SEPARATOR = / [–—|·•/-] |[:;,()[\]!?]|\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*/u;
+const SEPARATOR =
+  / [–—|·•/-] |[:;,()[\]!?]|\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
 
 const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]+$/g, '');
 const isFiller = (word: string): boolean =>
@@ -31,7 +32,9 @@ const isCommon = (word: string): boolean =>
     .split(/[-/]/)
     .every((part) => GENERIC.test(part) || FILLER.test(part)) || isFiller(word);
 const isCamelCase = (word: string): boolean =>
-  /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2,}\p{Ll}{3}/u.test(word) && !/GVV|NEV|EnWG|StG|MwSt|iMSys/.test(word);
+  /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2,}\p{Ll}{3}|^\p{L}{3,}[.·_](?!de$|com$|eu$|net$|example$|kWh)\p{L}{3,}$/u.test(
+    word,
+  ) && !/GVV|NEV|EnWG|StG|MwSt|iMSys/.test(word);
 
 function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
   const all = segment.trim().split(' ');
@@ -45,6 +48,9 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
     !/\p{L}/u.test(words.join(''))
   )
     return undefined;
+  // A letter or two alone make no name: "Tarif WP".
+  if (words.length === 1 && /^[A-Z]{1,3}\d?$/.test(words[0] ?? '') && all[first - 1] === 'Tarif')
+    words.unshift('Tarif');
   const text = words.join(' ').replace(/\.$/, '');
   const folded = fold(text);
   if (
@@ -68,7 +74,7 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
 }
 
 const BRAND =
-  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?:  (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%))){0,2}/gu;
+  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?: (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%))){0,2}/gu;
 
 /** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
 function brandIn(sentence: string): Name | undefined {
@@ -87,7 +93,7 @@ function quotedNameIn(text: string): Name | undefined {
   const quotation = QUOTED.exec(text);
   if (!quotation?.[1]) return undefined;
   const brand =
-    /(?:\p{Lu}\p{L}+ )?\p{L}*(?:strom|gas) $/iu.exec(
+    /(?:(?<!\p{L})\p{Lu}\p{L}+ )?\p{L}*(?:[Ss]trom|[Gg]as) $/u.exec(
       text.slice(Math.max(0, quotation.index - 40), quotation.index),
     )?.[0] ?? '';
   const name = nameOfSegment(`${brand.split(' ').every(isCommon) ? '' : brand}${quotation[1]}`, true, true);

@@ -41,9 +41,16 @@ function byName(accepts: (name: Name, context: Context) => boolean, contextsOf =
 const byCategory: Marker = (price) => {
   const context = printedOf(price).find(({ cues }) => cues.appliance ?? cues.contract);
   const key = context?.cues.appliance ?? context?.cues.contract;
-  return context && key
-    ? { key, name: context.cues.appliance && nameOfContext(context), evidence: context.evidence }
-    : undefined;
+  const name = context && nameOfContext(context);
+  const isName =
+    name && (context.cues.appliance ?? (name.strength !== 'generic' && context.text.includes(`${name.text} (`)));
+  return (
+    key && {
+      key: isName && name.strength !== 'generic' ? name.text : key,
+      name: isName ? name : undefined,
+      evidence: context?.evidence,
+    }
+  );
 };
 
 const byEnergy: Marker = (price) => {
@@ -62,21 +69,24 @@ function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
 const clashesIn = (groups: readonly Price[][]): number =>
   groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;
 
-/** One offer's stages differ by less than this factor, and electricity and gas by more. */
-const STAGE_SPREAD = 1.9;
-
 /** Names that go with consumption bands, each with another, are those of one offer's stages. */
-function areStages(groups: readonly Price[][]): boolean {
-  const bands = groups.map((group) => group[0]?.scope.band);
-  const hasOneBand = (group: Price[]): boolean =>
-    group.every(({ scope }) => scope.band && agreeOn('band', scope, group[0]?.scope ?? {}));
-  const amounts = groups.flat().map(({ figures }) => Number(figures[0]?.value));
-  const isChained =
-    bands.some((band) => band?.from ?? band?.rest) || Math.max(...amounts) < STAGE_SPREAD * Math.min(...amounts);
-  return (
-    isChained && groups.every(hasOneBand) && new Set(bands.map((band) => JSON.stringify(band))).size === bands.length
+function areStages(groups: readonly Price[][], haveBrands: boolean): boolean {
+  const scopes = groups.map((group) => group[0]?.scope ?? {});
+  const hasOneBand = (group: Price[], at: number): boolean =>
+    group.every(({ scope }) => scope.band && agreeOn('band', scope, scopes[at] ?? {}));
+  const bands = scopes.map(({ band }) => band ?? {});
+  const isChained = bands.some(
+    ({ from = 0, rest }) => rest ?? bands.some(({ to = -2 }) => from === to || from === to + 1),
   );
+  const differInBandAlone =
+    new Set(bands.map((band) => JSON.stringify(band))).size === bands.length &&
+    new Set(scopes.map(({ group }) => group)).size === 1;
+  return (isChained || !haveBrands) && groups.every(hasOneBand) && differInBandAlone;
 }
+
+/** The day price and the night price are one offer, whatever each is called. */
+const areRates = (groups: readonly Price[][]): boolean =>
+  ['peak', 'off-peak'].every((rate) => groups.some((group) => group.every(({ scope }) => scope.rate === rate)));
 
 /** Brand names part offers wherever they stand. Plainer words do so only where rows would otherwise clash. */
 function markerFor(commodities: readonly Price[], text: string): Marker | undefined {
@@ -109,12 +119,27 @@ function markerFor(commodities: readonly Price[], text: string): Marker | undefi
   );
   const anyWords: Marker = (price) => ownBrands(price) ?? words(price) ?? uses(price);
 
-  const options = [brands, outerBrands, uses, anyWords, byEnergy].flatMap((marker) => {
+  const goods = byName(
+    (name, context) =>
+      !isShared(context) && !context.cues.kind && !context.cues.band && /strom|gas|tarif/i.test(name.text),
+    mostProminentFirst,
+  );
+  const anyGoods: Marker = (price) =>
+    ownBrands(price) ?? words(price) ?? (byCategory(price)?.name ? undefined : goods(price)) ?? uses(price);
+  const options = [brands, outerBrands, uses, anyWords, byEnergy, anyGoods].flatMap((marker) => {
     const groups = groupedBy(marker, commodities);
     const clashes = clashesIn(groups);
     const isNeeded = clashes < clashesIn([[...commodities]]);
-    const isEvident = marker !== anyWords && groups.every(([price]) => price && marker(price));
-    return groups.length > 1 && !areStages(groups) && (isNeeded || isEvident) ? { marker, clashes } : [];
+    const isEvident = marker !== anyWords && marker !== anyGoods && groups.every(([price]) => price && marker(price));
+    return groups.length > 1 &&
+      !areStages(
+        groups,
+        groups.every(([price]) => price && marker(price)?.name?.strength === 'strong'),
+      ) &&
+      !areRates(groups) &&
+      (isNeeded || isEvident)
+      ? { marker, clashes }
+      : [];
   });
   return options.sort((a, b) => a.clashes - b.clashes)[0]?.marker;
 }

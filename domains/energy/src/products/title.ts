@@ -41,6 +41,14 @@ function isCompany(name: string, text: string): boolean {
   );
 }
 
+/** A year at a title's end dates the sheet where the prices start in it. Another year belongs to the name. */
+function withoutEdition(name: string, text: string): string {
+  const [, stem, year] = /^(.+) (20\d\d)$/.exec(name) ?? [];
+  return stem && new RegExp(String.raw`\bab [^|]{5,22}${year}`, 'i').test(text) && text.split(name).length === 2
+    ? stem
+    : name;
+}
+
 /** The name that the title gives to the offer, or failing that the one that the running text quotes. */
 export function titleNameOf(lead: readonly Passage[], passages: readonly Passage[]): TitleName | undefined {
   if (passages.length === 0) return undefined;
@@ -87,7 +95,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
       (sum, sign) => sum + (holds[sign] ? WEIGHT[sign] : 0),
       0,
     );
-    return { ...name, evidence: passage.evidence, score };
+    return { ...name, text: withoutEdition(name.text, text), evidence: passage.evidence, score };
   });
   return (
     scored.sort((a, b) => b.score - a.score).find(({ score }) => score >= WEIGHT.needed) ?? nameInProse(passages, text)

@@ -37,19 +37,18 @@ export function blocksOf(rows: readonly Row[]): Block[] {
   for (const row of rows) {
     const [first] = row.cells;
     const isBesidePrices = first?.prose && priceRows.some((other) => overlapY(other, row) > 2);
-    // "Preisgarantie | bis 31.12." compares offers, and says nothing about the prices below it.
-    const statesTerms =
-      first &&
-      row.cells.length > 1 &&
-      !isPriceRow(row) &&
-      first.text.split(' ').length <= 2 &&
-      CONTRACT_TERMS.test(fold(first.text));
-    const isUnpriced = row.cells.length > 1 && row.cells.slice(1).every(({ text }) => NO_PRICE.test(text));
-    if (isBesidePrices || statesTerms || isUnpriced) continue;
+
+    if (isBesidePrices) continue;
     if (runs.length === 0 || (!isPriceRow(row) && runs.at(-1)?.prices.length)) runs.push({ texts: [], prices: [] });
     runs.at(-1)?.[isPriceRow(row) ? 'prices' : 'texts'].push(row);
   }
   return runs.map(({ texts, prices }) => blockOf(texts, prices));
+}
+
+/** "Preisgarantie | bis 31.12." and "Ökostrom | ja | nein" compare offers, and say nothing about the prices below. */
+function comparesTerms({ cells: [label, ...values] }: Row): boolean {
+  const isTerm = label !== undefined && label.text.split(' ').length <= 2 && CONTRACT_TERMS.test(fold(label.text));
+  return isTerm || values.every(({ text }) => NO_PRICE.test(text));
 }
 
 function blockOf(texts: readonly Row[], rows: Row[]): Block {
@@ -69,6 +68,10 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
     const [first] = row.cells;
     if (!first) continue;
     const isAlone = row.cells.length === 1;
+    if (!isAlone && comparesTerms(row)) {
+      top = row.y0;
+      continue;
+    }
     inTable &&= !first.prose && top - row.y1 < (isAlone && block.tiers.length > 0 ? TIER_GAP : TABLE_GAP) * first.size;
     top = row.y0;
     const headers =

@@ -80,8 +80,11 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
     const blocks = blocksOf(withWrappedLabels(stretch.rows.map(withUnitsJoined), levels));
     return blocks.flatMap((block, index) => {
       const hasHeaders = block.tiers.flat().some((cell) => isHeaderLike(cell, flow));
+      // The corner of a table may name its subject. "Tarif" or "Einheit" there only names a column.
+      const isCorner = (cell: Cell): boolean => block.tiers.flat().some((other) => overlapY(other, cell) > 0);
       const lead = block.lead.filter(
-        (cell) => hasHeaders || !block.tiers.flat().some((other) => overlapY(other, cell) > 0),
+        (cell) =>
+          !isCorner(cell) || (hasHeaders && (saysAnything(cell, flow) || nameIn(cell.text)?.strength === 'weak')),
       );
       for (const cell of lead) {
         flow.outline.enter({
@@ -101,10 +104,11 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
 }
 
 /** Rows of words stand in price tables too: "entfällt", "per Post". Headers are stressed, or speak of prices. */
-function isHeaderLike({ text, bold }: Cell, { contextOf, headers }: Flow): boolean {
-  const { item: _item, ...cues } = contextOf(text, 'column').cues;
-  return bold || headers.length === 0 || Object.values(cues).some(Boolean) || nameIn(text)?.strength === 'strong';
-}
+const isHeaderLike = (cell: Cell, flow: Flow): boolean =>
+  cell.bold || flow.headers.length === 0 || saysAnything(cell, flow);
+
+const saysAnything = ({ text }: Cell, { contextOf }: Flow): boolean =>
+  Object.values(contextOf(text, 'column').cues).some(Boolean) || nameIn(text)?.strength === 'strong';
 
 /** The price rows under one set of headers: up to the next headers or running text. */
 function bodyFrom(index: number, blocks: readonly Block[]): Row[] {

@@ -9,6 +9,11 @@ import { CELL_GAP, cellsOf, hasAmounts, type Cell } from './rows';
 /** A label may wrap once and still read like a sentence. */
 const LONGEST_LABEL_LINES = 2;
 
+/** The last line of a paragraph is as short as this, so it takes an amount beside it to make it a label. */
+const LABEL_WORDS = 3;
+/** Neither goes on from the line above nor breaks off. */
+const ITEM = /^(?!\p{Ll}{5}).*[^,-]$/u;
+
 export const uprightsOf = (page: Page): Box[] =>
   [...page.rules, ...page.imageRules].filter((rule) => heightOf(rule) > widthOf(rule));
 
@@ -18,20 +23,25 @@ const withLines = (paragraph: Paragraph, lines: Line[]): Paragraph =>
     : { ...paragraph, ...boundsOf(lines), lines, text: joinLines(lines.map((line) => textOf(line.words))) };
 
 /** Sets the lines of a price list apart from the sentence that leads into them, and from the one that follows. */
-function partsOf(paragraph: Paragraph): Paragraph[] {
+function partsOf(paragraph: Paragraph, amounts: readonly Line[]): Paragraph[] {
   const runs: { listed: boolean; lines: Line[] }[] = [];
   let previous = ':';
   for (const line of paragraph.lines) {
     const text = textOf(line.words);
     const run = runs.at(-1);
     const opens = run?.listed || previous.endsWith(':');
-    const listed =
+    const isItem =
       opens &&
       paragraph.role !== 'footnote' &&
-      !/^\p{Ll}{4}|[,-]$/u.test(text) &&
+      ITEM.test(text) &&
+      (run !== undefined || text.includes(':')) &&
       amountsIn(text).length > 0 &&
+      !isProse(text);
+    const isLabel =
       !isProse(text) &&
-      (run !== undefined || (/\d\S*(?: \S+){0,3}$/.test(text) && /:/.test(text)));
+      line.words.length <= LABEL_WORDS &&
+      amounts.some((amount) => amount.x0 > line.x1 && overlapY(amount, line) > heightOf(line) * 0.8);
+    const listed = isItem || isLabel;
     if (run?.listed === listed) run.lines.push(line);
     else runs.push({ listed, lines: [line] });
     previous = text;
@@ -48,7 +58,12 @@ export function cellsOfPage(
   const gap = page.source === 'ocr' ? CELL_GAP.ocr : CELL_GAP.text;
   const split = ({ lines }: Paragraph): Cell[] => lines.flatMap((line) => cellsOf(line, uprights, gap));
 
-  const parts = paragraphs.flatMap(partsOf);
+  const amounts = page.lines.filter(
+    ({ words }) => words.length <= LABEL_WORDS && /^\d+,\d\d/.test(words[0]?.text ?? ''),
+  );
+  const parts = paragraphs.flatMap((paragraph) =>
+    paragraph.lines.length > 1 ? partsOf(paragraph, amounts) : paragraph,
+  );
   const sentences = new Set(parts.filter((part) => passageOf(part).prose));
   const cells = parts.filter((part) => !sentences.has(part)).flatMap(split);
   const labelsAnAmount = (part: Paragraph): boolean =>

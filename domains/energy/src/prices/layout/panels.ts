@@ -69,11 +69,25 @@ function gutterBesideProse(row: Row, nearby: readonly Row[]): Gutter | undefined
   return row.x1 < prices.x0 ? [row.x1, prices.x0] : undefined;
 }
 
+/** A price whose label stands on one side, and its amounts on the other. */
+function reachesAcross({ cells }: Row, from: number, to: number): boolean {
+  const [left, [first]] = [cells.filter(({ x0 }) => x0 < from), cells.filter(({ x0 }) => x0 >= to)];
+  return (
+    left.length > 0 &&
+    !left.some(hasAmounts) &&
+    first !== undefined &&
+    hasAmounts(first) &&
+    !first.amounts[0]?.before &&
+    !first.text.startsWith('(')
+  );
+}
+
 /** The rows that leave the gutter free, and where it runs once it has narrowed to fit them all. */
 function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: number; bottom: number; edge: number } {
   let [from, to] = gutter;
+  const hasSideLabels = rows[index] !== undefined && isPriceRow(rows[index]) && !reachesAcross(rows[index], from, to);
   const leavesFree = (row: Row | undefined): boolean => {
-    if (!row) return false;
+    if (!row || (hasSideLabels && reachesAcross(row, from, to))) return false;
     const left = Math.max(
       from,
       ...row.cells.filter((cell) => cell.x0 < from || centreX(cell) < (from + to) / 2).map(({ x1 }) => x1),
@@ -90,7 +104,9 @@ function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: n
     rows.slice(top, bottom).some((other) => other.x1 > to && row.x0 < from && overlapY(other, row) > -2);
   const first = rows.findIndex((row, at) => at >= top && (at >= index || isFacing(row)));
   const firstPrice = rows.findIndex((row, at) => at >= top && isPriceRow(row));
-  const lastOnRight = rows.findLastIndex((row, at) => at < bottom && row.x1 > to);
+  const lastOnRight = rows.findLastIndex(
+    (row, at) => at < bottom && row.cells.some((cell) => cell.x1 > to && (hasAmounts(cell) || cell.prose)),
+  );
   const labelSize = rows[index]?.cells[0]?.size ?? 0;
   const startsAnew = ({ cells: [cell], y0 }: Row, at: number): boolean =>
     cell !== undefined &&

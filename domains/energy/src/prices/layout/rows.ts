@@ -2,6 +2,7 @@ import { boundsOf, centreY, heightOf, overlapY } from '@artifusion/libs/geometry
 import { textOf } from '@artifusion/libs/geometry/words';
 import { isBold, sizeOf } from '@artifusion/libs/paragraphs/style';
 import type { Box, Line, Word } from '@artifusion/schemas/types.generated';
+import { vatBetween } from '../reading/vat';
 import { amountsIn, isUnit, type Amount } from '../wording/amounts';
 
 /** Words that stand together. A whole paragraph of running text is one cell. */
@@ -48,11 +49,20 @@ export function cellOf(words: Word[]): Cell {
 const BARE_AMOUNT = /^\d[\d.]*,\d{2,4}$/;
 const TAX_WORD = /^(?:netto|brutto)/i;
 
+function arePair(...printed: string[]): boolean {
+  const [low = '', high = ''] = printed
+    .map((text) => text.replaceAll('.', '').replace(',', '.'))
+    .sort((a, b) => Number(a) - Number(b));
+  return vatBetween(low, high) !== undefined;
+}
+
 /** Narrow columns can stand a mere space apart, which only their wording tells. */
 function startsColumn(cell: readonly Word[], word: Word): boolean {
   const first = cell[0]?.text ?? '';
   if (BARE_AMOUNT.test(word.text))
-    return BARE_AMOUNT.test(first) && (cell.length === 1 || isUnit(textOf(cell.slice(1))));
+    return (
+      BARE_AMOUNT.test(first) && !arePair(first, word.text) && (cell.length === 1 || isUnit(textOf(cell.slice(1))))
+    );
   if (TAX_WORD.test(word.text)) return cell.length === 1 && TAX_WORD.test(first);
   return (
     /^\p{Lu}\p{L}+preis$/u.test(word.text) &&

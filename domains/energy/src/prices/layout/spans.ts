@@ -18,13 +18,14 @@ export interface Tier {
 const COST = {
   idleHeader: 0.9,
   bareColumn: 0.35,
-  flushWithEdge: 0.1,
+  lessUsualAlignment: 0.08,
   twinColumns: 1,
   strayOverlap: 0.5,
   extraColumn: 0.03,
   island: 0.3,
 };
 
+/** From the most usual to the least. */
 const ALIGNMENTS = [centreX, (box: Box): number => box.x0, (box: Box): number => box.x1];
 
 /** Where rules close in every header, they say what it spans. */
@@ -91,7 +92,7 @@ function misfitOf(
   const strays = [columns[first - 1], columns[last + 1]].filter((column) => column && overlapX(column, header) > 0);
   return (
     offset +
-    (edgeOf === centreX ? 0 : COST.flushWithEdge) +
+    COST.lessUsualAlignment * ALIGNMENTS.indexOf(edgeOf) +
     COST.twinColumns * (labels.length - new Set(labels).size) +
     COST.strayOverlap * strays.length +
     COST.extraColumn * (last - first) ** 2 +

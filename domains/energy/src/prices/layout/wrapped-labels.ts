@@ -58,6 +58,7 @@ function belongsTo(row: Row, text: Row, rival: Row | undefined, levels: readonly
 /** A label that spans rows stands between their lines, in a column of its own, with no room made for it. */
 function floatsBetween(above: Row, text: Row, below: Row | undefined, usualGap: number): boolean {
   if (!below || !isPriceRow(below) || text.cells.some(({ prose }) => prose)) return false;
+  if (gapBetween(below, text) < Math.min(0, gapBetween(above, text) - heightOf(text) / 2)) return false;
   const isFree = (cell: Cell): boolean => below.cells.every((other) => overlapX(cell, other) <= 0);
   return (
     gapBetween(above, below) < Math.max(ROOM_FOR_A_ROW * heightOf(text), usualGap + heightOf(text) / 2) &&

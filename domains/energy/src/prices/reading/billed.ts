@@ -15,7 +15,7 @@ export const isInProse = ({ figures }: Price): boolean => figures.every(({ menti
 export const isNamed = ({ figures }: Price): boolean => figures.some(({ named }) => named);
 const isInBreakdown = ({ figures }: Price): boolean => figures.every(({ inBreakdown }) => inBreakdown);
 const lacksLevies = ({ figures }: Price): boolean => figures.every(({ withoutLevies }) => withoutLevies);
-const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
+export const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
 
 const faultsOf = (price: Price): number =>
   (isPaired(price) ? 0 : FAULT.unpaired) +
@@ -34,8 +34,9 @@ function compete(a: Price, b: Price): boolean {
   if (a.kind === 'metering') return true;
   const [ours, theirs] = [printedOf(a), printedOf(b)];
   if (differ(strongNameIn(ours), strongNameIn(theirs))) return false;
-  return !(['appliance', 'contract', 'energy'] as const).some((cue) =>
-    differ(nearest(ours, cue), nearest(theirs, cue)),
+  return (
+    !(isNamed(a) && isNamed(b)) ||
+    !(['appliance', 'contract', 'energy'] as const).some((cue) => differ(nearest(ours, cue), nearest(theirs, cue)))
   );
 }
 
@@ -95,7 +96,7 @@ function restatementsIn(prices: readonly Price[]): Set<Price> {
       (other) =>
         other.scope.per !== 'month' &&
         amountsAgree(monthly, other, 12) &&
-        (compete(monthly, other) || rowOf(other) === rowOf(monthly) || !isNamed(other)),
+        (compete(monthly, other) || !isNamed(monthly) || rowOf(other) === rowOf(monthly) || !isNamed(other)),
     );
     const isWhole = (price: Price): boolean =>
       (isPaired(price) || !isPaired(monthly)) && (!isInProse(price) || isInProse(monthly));
@@ -142,7 +143,9 @@ export function billingOf(prices: readonly Price[]): Billing {
       rivals.length === 0 &&
       (isNamed(price) || price.kind === 'commodity') &&
       !(isInBreakdown(price) && !isPaired(price) && sheetHasPairs);
-    const isHopeless = faults - ((rivals[0] ?? ranked[0])?.faults ?? 0) >= HOPELESS && !isFirstOfKind;
+    const isStray =
+      price.kind === 'basic' && !isNamed(price) && !ranked.some((other) => other.price.kind === 'commodity');
+    const isHopeless = isStray || (faults - ((rivals[0] ?? ranked[0])?.faults ?? 0) >= HOPELESS && !isFirstOfKind);
     entry.admitted = !isHopeless && !rivals.some((rival) => rival.faults < faults && compete(price, rival.price));
     if (!entry.admitted && !isInProse(price) && !isInBreakdown(price) && !lacksLevies(price)) overruled.push(price);
   }

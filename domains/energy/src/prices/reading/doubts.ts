@@ -16,7 +16,11 @@ const LEAVES = {
   unconfirmed: 0.9,
   implausible: 0.5,
   bandGap: 0.6,
+  /** The running text limits the offer's consumption, which the title and the table do not. */
+  unappliedLimit: 0.7,
   loneRate: 0.75,
+  /** A year is assumed where no period is printed. */
+  noPeriod: 0.75,
   unnamed: 0.7,
   inProse: 0.85,
   /** No commodity price was found, so the sheet was not understood. */
@@ -51,9 +55,10 @@ export interface Findings {
   rows: readonly PriceRow[];
   overruled: readonly Price[];
   scanned: boolean;
+  hasUnappliedLimit: boolean;
 }
 
-export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned }: Findings): Doubt[] {
+export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned, hasUnappliedLimit }: Findings): Doubt[] {
   const rows = all.filter((row) => row.kind === kind);
   const paired = all.filter(({ price }) => isPaired(price));
   const count = (rate: string): number => rows.filter(({ row }) => row.rate === rate).length;
@@ -65,6 +70,8 @@ export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned }: Findi
     unconfirmed: paired.length === 0 && rows.length > 0,
     implausible: !rows.every(isPlausible),
     bandGap: kind !== 'metering' && hasBandGap(rows),
+    unappliedLimit: kind !== 'metering' && hasUnappliedLimit,
+    noPeriod: kind !== 'commodity' && rows.some(({ price }) => !price.scope.per),
     loneRate: count('peak') !== count('off-peak'),
     unnamed: rows.some(({ price }) => !isNamed(price)),
     inProse: rows.some(({ price }) => isInProse(price)),

@@ -23,7 +23,8 @@ export interface Figure {
   kind: Kind;
   /** Decimal text, in ct/kWh or in euros. */
   value: string;
-  role: 'price' | 'component' | 'vat' | 'unrelated';
+  /** `bare`: nothing says what it is, but it may still be the other half of a price. */
+  role: 'price' | 'bare' | 'component' | 'vat' | 'unrelated';
   tax?: Tax;
   scope: Scope;
   /** Whether a word says what price it is, and not just a unit. */
@@ -68,7 +69,7 @@ function fixedKindOf(contexts: readonly Context[]): Kind | undefined {
   for (const { cues, place } of contexts) {
     if (place === 'prose' || (place === 'heading' && cues.kind === 'commodity')) continue;
     if (cues.kind === 'basic' || cues.kind === 'metering') return item && cues.surcharge ? 'metering' : cues.kind;
-    if (place === 'heading' && !isDigital(cues.item)) continue;
+    if (place === 'heading' && (cues.item === 'conventional-meter' || cues.item === 'other' || cues.meter)) continue;
     item ??= cues.item;
     if (item === 'transformer' || item === 'switching' || (item && cues.surcharge)) return 'metering';
   }
@@ -107,7 +108,10 @@ function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figu
   // A heading over several columns may say what the prices include.
   if (
     local.some(
-      ({ cues, place }) => cues.component && !(place === 'column' && cues.tax) && !(setting === 'prose' && cues.kind),
+      ({ cues, place }) =>
+        cues.component &&
+        !(place !== 'row' && (cues.tax || cues.withoutLevies) && (place === 'column' || setting !== 'list')) &&
+        !(setting === 'prose' && cues.kind),
     )
   )
     return 'component';
@@ -188,7 +192,7 @@ export function figureOf(mention: Mention): Figure {
     mention,
     kind,
     value,
-    role: role === 'price' && !perKwh && !named && !scope.per ? 'unrelated' : role,
+    role: role === 'price' && !perKwh && !named && !scope.per ? 'bare' : role,
     tax: nearest(
       contexts.filter(
         ({ place, text }, at) => place !== 'prose' || (contexts.slice(0, at).every(isLocal) && !text.endsWith('.')),

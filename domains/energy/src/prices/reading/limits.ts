@@ -4,24 +4,25 @@ import { bandIn, type Band } from '../wording/bands';
 import { anyOf, fold } from '../wording/fold';
 
 /** Stands for "no upper limit" in a row. */
-const OPEN_END = 100_000;
+export const OPEN_END = 100_000;
 
 const OFFER_LIMIT = anyOf(
   /\b(?:gilt|gelten|gültig|erhältlich|buchbar|abschließbar|richtet sich)\b/,
   /(?:tarif|angebot|produkt) für/,
 );
 const NO_OFFER_LIMIT = anyOf(
-  /beispiel|messsystem|\bims|bonus|umlage|abgabe|übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund|individuell|eigenverbrauch|durchschnitt/,
+  /beispiel|messsystem|\bims|bonus|umlage|abgabe|übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund|individuell|eigenverbrauch|durchschnitt|verbrauch\w* (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
 );
 
 /** The consumption to which the whole offer is limited, from the text above the first price. */
 export function offerLimitIn(lead: readonly Passage[]): Band | undefined {
-  for (const { text, prose } of lead) {
+  for (const { text, lines, prose } of lead) {
     for (const sentence of sentencesOf(text).map(fold)) {
+      const isSubtitle = /^(?:für|bis|ab) .*kwh\S*$/i.test(lines[0] ?? '');
       if (
         !/kwh|kilowattstunden/.test(sentence) ||
         NO_OFFER_LIMIT.test(sentence) ||
-        (prose && !OFFER_LIMIT.test(sentence))
+        (prose && !isSubtitle && !OFFER_LIMIT.test(sentence))
       )
         continue;
       const band = bandIn(sentence);

@@ -1,3 +1,4 @@
+import { nameIn } from '../../products/names';
 import { isLocal, type Context } from '../mention';
 import type { Kind, Tax } from '../wording/vocabulary';
 import type { Figure, Scope } from './figures';
@@ -28,6 +29,16 @@ interface Candidate {
 const isBracketed = ({ mention }: Figure): boolean =>
   mention.contexts.some(({ place, text }) => place === 'own' && text.includes('('));
 
+/** Amounts that no word calls net or gross are a pair only under one label, or where one of them has none. */
+function standAlike(...pair: Figure[]): boolean {
+  const [ours = [], theirs = []] = pair.map(({ mention }) => mention.contexts.filter(isLocal).map(({ text }) => text));
+  const [first, second] = pair.map(({ mention }) => mention.contexts.find(({ place }) => place === 'heading')?.text);
+  const isLabelled = pair.every(({ named }) => named);
+  return (first === second && !isLabelled) || (ours.join() === theirs.join() && nameless(first) && nameless(second));
+}
+
+const nameless = (heading = ''): boolean => (nameIn(heading)?.strength ?? 'generic') === 'generic';
+
 const labelsOf = ({ mention }: Figure): string[] =>
   mention.contexts.filter(({ place }) => place !== 'own').map(({ text }) => text);
 
@@ -43,7 +54,9 @@ function costOf(net: Figure, gross: Figure, distance: number): number | undefine
     !(neighbours && net.kind !== 'commodity' && gross.kind !== 'commodity')
   )
     return undefined;
-  if ((net.kind === 'commodity') !== (gross.kind === 'commodity') && !neighbours) return undefined;
+  const bare = [net, gross].filter(({ role }) => role === 'bare').length;
+  if (bare === 2 || ((net.kind === 'commodity') !== (gross.kind === 'commodity') && !neighbours && bare === 0))
+    return undefined;
   const statesTax = ({ mention }: Figure): boolean =>
     mention.setting !== 'prose' && mention.contexts.some((context) => isLocal(context) && context.cues.tax);
   if (
@@ -76,6 +89,7 @@ function priceOf(figures: Figure[], net: Figure | undefined, gross: Figure | und
   const ranked = figures.toSorted(
     (a, b) =>
       Number(b.named) - Number(a.named) ||
+      Number(a.role === 'bare') - Number(b.role === 'bare') ||
       Number(a.mention.setting === 'prose') - Number(b.mention.setting === 'prose'),
   );
   const all = ranked.flatMap(({ mention }) => mention.contexts);
@@ -142,7 +156,7 @@ export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
       rate !== undefined &&
       (net.tax !== gross.tax ||
         net.mention.row === gross.mention.row ||
-        (rate === 0.19 && net.tax === undefined) ||
+        (net.tax === undefined && standAlike(net, gross)) ||
         isBracketed(net) !== isBracketed(gross) ||
         net.inBreakdown !== gross.inBreakdown)
     );
@@ -150,7 +164,7 @@ export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
   pairUp(fitsByVat, true);
   pairUp((net, gross) => !net.withoutLevies && fitsByLabels(net, gross), false);
   pairUp(fitsByLabels, false);
-  for (const figure of free) {
+  for (const figure of [...free].filter(({ role }) => role === 'price')) {
     const isNet = (figure.tax ?? defaultTax) === 'net';
     prices.push(priceOf([figure], isNet ? figure : undefined, isNet ? undefined : figure, true));
   }

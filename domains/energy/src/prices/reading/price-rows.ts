@@ -1,7 +1,9 @@
 import type { Row } from '@artifusion/schemas/values/value';
 import type { Product } from '../../products/products';
+import { isLocal, nearest } from '../mention';
 import type { Band } from '../wording/bands';
 import type { Group, Kind, Meter } from '../wording/vocabulary';
+import { rowOf } from './billed';
 import { limitsOf } from './limits';
 import { hoursOf, type Statement } from './off-peak';
 import type { Price } from './pairs';
@@ -23,8 +25,13 @@ const amountsOf = ({ net, gross }: Price): Row => ({ net: net?.value ?? null, gr
 
 /** The ordinary price beside an off-peak price is the peak price, unless another price is called that. */
 function rateOf(price: Price, siblings: readonly Price[]): string {
+  if (
+    price.scope.meter === 'single-rate' &&
+    price.scope.rate !== 'off-peak' &&
+    (!price.scope.rate || nearest(price.contexts.filter(isLocal), 'meter'))
+  )
+    return 'single';
   if (price.scope.rate) return price.scope.rate;
-  if (price.scope.meter === 'single-rate') return 'single';
   const beside = siblings.filter(
     (other) => other.kind === 'commodity' && !contradict(other.scope, price.scope, ['group', 'meter', 'band']),
   );
@@ -41,27 +48,26 @@ function meterOf(price: Price, siblings: readonly Price[]): Meter {
   );
   if (rivals.some(({ scope }) => scope.meter === 'dual-rate')) return 'single-rate';
   if (rivals.some(({ scope }) => scope.meter === 'single-rate')) return 'dual-rate';
-  const at = siblings.indexOf(price);
-  const leads = siblings[0]?.kind === 'basic';
-  const run = leads ? siblings.slice(at + 1) : siblings.slice(0, at).reverse();
-  const start = run.findIndex(({ kind }) => kind === 'commodity');
-  const mates = run
-    .slice(start, start + 2)
-    .filter(({ kind }, index) => kind === 'commodity' && (index === 0 || !run[start]?.scope.meter));
-  return mates[0]?.scope.rate || mates[0]?.scope.meter === 'dual-rate' ? 'dual-rate' : 'single-rate';
+  const [mate] = siblings
+    .filter(({ kind }) => kind === 'commodity')
+    .sort((a, b) => kinshipOf(b, price, siblings) - kinshipOf(a, price, siblings));
+  return mate?.scope.rate || mate?.scope.meter === 'dual-rate' ? 'dual-rate' : 'single-rate';
 }
 
-/** A group counts only where the sheet prices both.  */
-function groupsOf(products: readonly Product[]): (product: Product | undefined, price: Price) => Group | null {
-  const hasBoth = (prices: readonly Price[]): boolean =>
-    new Set(prices.flatMap(({ scope }) => scope.group ?? [])).size > 1;
-  const divided = products.filter(({ prices }) => hasBoth(prices));
-  const counting = divided.length === 0 && hasBoth(products.flatMap(({ prices }) => prices)) ? products : divided;
-  return (product, { scope }) => (product && counting.includes(product) ? (scope.group ?? null) : null);
+/** Counts the labels that two prices share. Among equals, the one printed just before counts most. */
+function kinshipOf(commodity: Price, basic: Price, order: readonly Price[]): number {
+  const texts = new Set(basic.contexts.map(({ text }) => text));
+  const shared = new Set(commodity.contexts.map(({ text }) => text).filter((text) => texts.has(text))).size;
+  const distance = (order.indexOf(basic) - order.indexOf(commodity)) * (order[0]?.kind === 'basic' ? -1 : 1);
+  return shared + Number(rowOf(commodity) === rowOf(basic)) + (distance > 0 ? 1 / (distance + 1) : 0);
+}
+
+/** A group counts only where one product is priced for both. A product that is meant for one says so by its name. */
+function groupOf({ scope }: Price, siblings: readonly Price[]): Group | null {
+  return new Set(siblings.flatMap((other) => other.scope.group ?? [])).size > 1 ? (scope.group ?? null) : null;
 }
 
 export function priceRowsOf(prices: readonly Price[], { products, offerLimit, offPeak }: Terms): PriceRow[] {
-  const groupOf = groupsOf(products);
   const productOf = (price: Price): Product | undefined => products.find((product) => product.prices.includes(price));
   return prices.map((price): PriceRow => {
     const { kind, scope } = price;
@@ -85,7 +91,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
       .flatMap((other) => other.scope.band ?? []);
     const shared = {
       product: (products.length > 1 ? product?.name : null) ?? null,
-      customerGroup: groupOf(product, price),
+      customerGroup: groupOf(price, siblings),
       ...limitsOf(scope.band, bands, offerLimit),
     };
     if (kind === 'commodity') {

@@ -4,10 +4,10 @@ import { sentencesOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';
-import { amountsAgree, billingOf } from './billed';
+import { amountsAgree, billingOf, isPaired } from './billed';
 import type { Findings } from './doubts';
 import { figureOf, type Figure } from './figures';
-import { offerLimitIn } from './limits';
+import { offerLimitIn, OPEN_END } from './limits';
 import { offPeakStatementsIn } from './off-peak';
 import { pricesOf, type Price } from './pairs';
 import { previousAmong } from './previous';
@@ -18,7 +18,8 @@ import { withSumsResolved } from './sums';
 export interface Reading extends Findings {
   products: Product[];
   figures: Figure[];
-  previous: Set<Price>;
+  /** Earlier prices that are printed for comparison. */
+  previous: Price[];
   restated: boolean;
 }
 
@@ -55,8 +56,11 @@ function leadOf(passages: readonly Passage[], prices: readonly Price[]): Passage
 
 export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
   const figures = mentions.length > MOST_AMOUNTS ? [] : withSumsResolved(mentions.map(figureOf));
-  const candidates = figures.filter(({ role }) => role === 'price');
-  const prices = pricesOf(candidates, candidates.every(({ tax }) => tax) ? 'gross' : taxStatedIn(passages));
+  const candidates = figures.filter(({ role }) => role === 'price' || role === 'bare');
+  const prices = pricesOf(
+    candidates,
+    candidates.every(({ tax, role }) => tax ?? role === 'bare') ? 'gross' : taxStatedIn(passages),
+  );
   const previous = previousAmong(prices);
   const { billed, overruled, restated } = billingOf(prices.filter((price) => !previous.has(price)));
 
@@ -71,7 +75,16 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
       contexts.some((context) => context.cues.band && (text.includes(context.text) || context.text.includes(text)));
     return billed.some(isUnder) && !billed.filter(({ kind }) => kind !== 'metering').every(isUnder);
   };
-  const offerLimit = offerLimitIn(lead.filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)));
+  const offerLimit = offerLimitIn(
+    [
+      ...lead,
+      ...passages.filter(
+        ({ text, marks, evidence }) =>
+          (text.startsWith('*') || (marks.length > 0 && text.endsWith('.'))) &&
+          evidence.page === lead.at(-1)?.evidence.page,
+      ),
+    ].filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)),
+  );
   const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
   const owned = products.flatMap((product) => product.prices);
   const kept = billed.filter(
@@ -84,9 +97,19 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     rows: priceRowsOf(kept, { products, offerLimit, offPeak }),
     overruled,
     scanned,
+    hasUnappliedLimit:
+      !offerLimit &&
+      !billed.some(({ scope }) => scope.band) &&
+      (offerLimitIn(passages.filter(({ prose, text }) => prose && /kWh/.test(text)))?.to ?? OPEN_END) !== OPEN_END,
     products,
     figures,
-    previous,
+    previous: [...previous].filter(
+      (price) =>
+        price.kind !== 'metering' &&
+        price.figures.some(({ named }) => named) &&
+        !billed.some((other) => amountsAgree(price, other)) &&
+        (isPaired(price) || !price.figures[0]?.inBreakdown || price.scope.age === 'old'),
+    ),
     restated,
   };
 }

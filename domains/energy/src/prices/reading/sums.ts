@@ -57,8 +57,18 @@ export function withSumsResolved(figures: readonly Figure[]): Figure[] {
       }
     }
   });
-  return figures.map((figure) => {
+  const headingOf = ({ mention }: Figure): string | undefined =>
+    mention.contexts.find(({ place }) => place === 'heading')?.text;
+  const followsComponents = (figure: Figure, at: number): boolean =>
+    figures
+      .slice(Math.max(0, at - 3), at)
+      .filter(
+        (other) =>
+          other.role === 'component' && other.mention.setting !== 'prose' && headingOf(other) === headingOf(figure),
+      ).length > 1;
+  return figures.map((figure, at) => {
     if (parts.has(figure)) return { ...figure, role: 'component' };
+    if (figure.kind === 'metering' && followsComponents(figure, at)) return { ...figure, inBreakdown: true };
     return totals.has(figure) ? { ...figure, named: true, kind: isPerKwh(figure) ? 'commodity' : 'basic' } : figure;
   });
 }

@@ -8,6 +8,7 @@ export const roundingOf = (value: string): number => 0.5 * 10 ** -Math.max(2, va
 /** The VAT rate that leads from one amount to the other, within their rounding. */
 export function vatBetween(net: string, gross: string): number | undefined {
   const [low, high] = [Number(net), Number(gross)];
+  if (high === 0 && low === 0) return VAT_RATES[0];
   if (high <= low) return undefined;
   return VAT_RATES.find(
     (rate) =>

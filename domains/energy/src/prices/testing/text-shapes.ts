@@ -88,7 +88,7 @@ Monatlicher Grundpreis*         11,90 Euro
   {
     shape: 'large amounts with their names beneath them',
     sheet: `
-# Lichtung 24
+# Waldrand 24
 Strom, der zwei Jahre lang gleich viel kostet.
 
 # 31,90 ct/kWh                  12,50 €/Monat
@@ -98,7 +98,7 @@ Arbeitspreis                  Grundpreis
 ## 100 € Willkommensbonus`,
     commodity: '26.81/31.90',
     basic: '10.50/12.50 month',
-    names: 'Lichtung 24',
+    names: 'Waldrand 24',
     categories: 'special-contract',
   },
   {

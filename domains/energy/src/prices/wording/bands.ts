@@ -20,7 +20,7 @@ const OF_CONSUMPTION = String.raw`(?: (?:zu|einschl\S*|max\S*|ca\.|einem|einer|\
 const RANGE = new RegExp(
   String.raw`(?:(${ABOVE}) ?|(zwischen) )?${LIMIT}${UNIT} ?(-|bis|und|\.\.\.|…)${OF_CONSUMPTION}(${BELOW})? ?${LIMIT}`,
 );
-const UPPER = new RegExp(String.raw`(?:\bbis|≤|<=|\bmax\S*|hochstens|(${BELOW}))${OF_CONSUMPTION}${LIMIT}`);
+const UPPER = new RegExp(String.raw`(?:\bbis|≤|<=|\bmax\S*|hochstens|\bersten?|(${BELOW}))${OF_CONSUMPTION}${LIMIT}`);
 const LOWER = new RegExp(
   String.raw`(?:\bab|≥|>=|mindest\w*|^von|(${ABOVE}))${OF_CONSUMPTION}${LIMIT}|${LIMIT}${UNIT} (?:und|oder) mehr`,
 );

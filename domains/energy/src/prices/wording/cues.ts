@@ -69,7 +69,8 @@ export function cuesOf(text: string): Cues {
     contract,
     energy: soleMeaning(folded, words.ENERGIES),
     withoutLevies: tax !== 'gross' && words.WITHOUT_LEVIES.test(folded),
-    component: words.COMPONENT.test(subject),
+    component:
+      words.COMPONENT.test(subject) || (/^(?:zzgl|zuzuglich)\W+\S+$/.test(folded) && words.COMPONENT.test(folded)),
     vat: words.VAT.test(subject) && !kind && !/preis|netto|brutto/.test(subject),
     breakdown: words.BREAKDOWN.test(folded),
     total: words.TOTAL.test(folded),

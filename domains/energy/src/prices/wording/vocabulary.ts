@@ -49,7 +49,7 @@ export const PERIODS: Vocabulary<Per> = [
     'other',
     anyOf(
       /(?:€|euro?) ?(?:\/|je|pro) ?(?:kw|kva)\b|(?:\/|\bje|\bpro) ?(?:m³|m3|kubik|kvarh|min\b|tag\b)/,
-      /je (?:\w+ )?kilowatt\b|\bje (?:weiter\w+ )?kw\b/,
+      /\bg ?\/ ?kwh|je (?:\w+ )?kilowatt\b|\bje (?:weiter\w+ )?kw\b/,
     ),
   ],
   ['kWh', /(?:\/|\bje|\bpro) ?(?:\w+ )?(?:kwh|kilowattstunde)/],
@@ -119,7 +119,7 @@ export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
 
 /** Amounts that are no recurring price of energy. */
 export const EXTRA = anyOf(
-  /bonus|rabatt|prämie|gutschrift|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
+  /bonus|rabatt|prämie|gutschrift|vorteil\b|freiwillig|spende|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
   /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
   /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
   /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
@@ -160,13 +160,13 @@ export const METERS: Vocabulary<Meter> = [
   [
     'single-rate',
     anyOf(
-      /\bein(?:fach)?-?tarif|\bein- (?:und|oder)|\b1-tarif|\bet\b|ohne (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)/,
+      /\bein(?:fach)?-?tarif|\bein- (?:und|oder)|\b1-tarif|einfachmessung|ohne tarif(?:um)?schalt|\bet\b|ohne (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)/,
     ),
   ],
   [
     'dual-rate',
     anyOf(
-      /(?:zwei|doppel|mehr|\b2)(?:fach)?-?tarif|\b[dz]t\b|mit (?:schwachlast|nachtstrom|niedertarif|nt\b)|(?<!ohne )(?:schwachlast-?(?:regelung|tarif)|\bht ?(?:\/|und|\+) ?nt\b)/,
+      /(?:zwei|doppel|mehr|\b2)(?:fach)?-?tarif|\b[dz]t\b|zwei zählwerk|(?:mit|inkl\.|einschl\S+) tarif(?:um)?schalt|mit (?:schwachlast|nachtstrom|niedertarif|nt\b)|(?<!ohne )(?:schwachlast-?(?:regelung|tarif)|\bht ?(?:\/|und|\+) ?nt\b)/,
     ),
   ],
 ];
@@ -229,7 +229,7 @@ export const CONTRACTS: Vocabulary<Contract> = [
   [
     'basic-supply',
     anyOf(
-      /(?<!außerhalb der |als die |als in der |gegenüber der )grund-?versorgung(?!sgebiet)|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
+      /(?<!außerhalb der |als die |als in der |gegenüber (?:der|unserer) |vergleich zur )grund-?versorgung(?!sgebiet)|als (?:ihr )?(?:örtlicher )?grundversorger|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
     ),
   ],
   ['substitute-supply', /ersatz-?(?:versorgung|belieferung)/],
