@@ -33,7 +33,7 @@ const LEAD_INS: [RegExp, number][] = [
 const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
   [/\b(?:am|zum|ab|dem|vom) ?$/, /^.{0,40}(?<!auss?er )\b(?:in kraft|wirksam)/, 9],
   [/\b(?:ab|ab dem|vom) ?$/, new RegExp(`^,? (?:an )?(?:${VALID}|beliefer|zahlen|berechnen)`), 9],
-  [/\b(?:zum|ab|ab dem) ?$/, new RegExp(`^.{0,60}(?:${CHANGE})`), 7],
+  [/\b(?:zum|ab|ab dem|am|beginn des) ?$/, new RegExp(`^(?!.*(?:beschl|festge|veroffentl)).{0,60}(?:${CHANGE})`), 7],
   [/\bvom ?$/, /^ an\b/, 7],
   [/(?:vom|von|[:(]|zeitraum|periode|^) ?$/, /^ ?(?:bis|[-–])(?: zum)? ?\d/, 6],
 ];
@@ -41,7 +41,7 @@ const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
 /** What else starts on a date: laws and levies, rules for appliances, bonuses, and the prices before these. */
 const OTHER_SUBJECT = anyOf(
   /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus/,
-  /pramie|aktion|zuschuss|durchschnitt|bisherig|\balte[rn]? |ersetzt|verlier|auss?er kraft|voraussichtlich|entfall/,
+  /pramie|aktion|zuschuss|durchschnitt|bedingungen|bisherig|\balte[rn]? |ersetzt|verlier|auss?er kraft|voraussichtlich|entfall/,
 );
 const POINTS = {
   smallPrint: -1.5,

@@ -43,7 +43,14 @@ function hasOfferColumns(page: Passage[]): boolean {
   const basics = naming(BASIC);
   const amounts = naming(AMOUNT);
   const offers = naming(PER_KWH).flatMap((perKwh) => {
-    const basic = basics.find((name) => overlapX(name, perKwh) > 0 && -overlapY(name, perKwh) < OFFER_EMS * name.size);
+    // An amount with no name beside it heads a card only in large type, or above a basic price with its own amount.
+    const isFigure = !/preis/.test(perKwh.plain);
+    const basic = basics.find(
+      (name) =>
+        (!isFigure || perKwh.size > name.size || AMOUNT.test(name.plain)) &&
+        overlapX(name, perKwh) > 0 &&
+        -overlapY(name, perKwh) < OFFER_EMS * name.size,
+    );
     const isPriced = (name: Box): boolean =>
       amounts.some((amount) => amount.x1 > name.x0 && -overlapY(amount, name) < 2 * amount.size);
     return basic && isPriced(basic) && isPriced(perKwh) ? [boundsOf([perKwh, basic])] : [];

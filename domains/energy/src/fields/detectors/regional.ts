@@ -38,7 +38,7 @@ const LIMITING_PHRASE = anyOf(
 /** A heading or a form's label has no more words than this. */
 const LABEL_WORDS = 3;
 
-function limitsArea(passage: Passage): boolean {
+function limitsArea(passage: Passage, at: number, all: Passage[]): boolean {
   const namesPlace = (found: RegExpExecArray): boolean =>
     !NO_PLACE.test(found[1]!) &&
     OFFERS.test(passage.plain.slice(Math.max(0, found.index - VERB_REACH), found.index + found[0].length));
@@ -52,7 +52,8 @@ function limitsArea(passage: Passage): boolean {
       return !/nicht nur|bundesweit|deutschlandweit|erzeug|stammt|konzessionsabgabe/.test(sentence);
     if (NO_LIMIT.test(sentence)) return false;
     const isLabel = area.includes('gebiet') && (before.trim() === '' || sentence.split(' ').length <= LABEL_WORDS);
-    return isLabel || APPLIES.test(before + after) || /^(?:fur|im|in)\b/.test(sentence.trim());
+    if (isLabel) return !NO_LIMIT.test(all[at + 1]?.plain.slice(0, VERB_REACH) ?? '');
+    return APPLIES.test(before + after) || /^(?:fur|im|in)\b/.test(sentence.trim());
   });
 }
 

@@ -203,11 +203,17 @@ export function companiesIn(stack: Passage[]): Mention[] {
       !tokens[at + length]?.lineStart;
     add(start, lacksPlace ? endOfPlace(tokens, at + length - 1) : at + length, true);
   });
-  tokens.forEach(({ plain, lineStart }, at) => {
+  tokens.forEach(({ plain }, at) => {
     if (taken.has(at) || !UTILITY.test(plain)) return;
-    const previous = tokens[at - 1];
-    const isQualified = previous && lineStart !== 'broken' && QUALIFIER.test(previous.text) && !isOutsider(previous);
-    const [start, end] = [isQualified ? at - 1 : at, endOfPlace(tokens, at)];
+    let start = at;
+    while (
+      start > 0 &&
+      tokens[start]!.lineStart !== 'broken' &&
+      QUALIFIER.test(tokens[start - 1]!.text) &&
+      !isOutsider(tokens[start - 1]!)
+    )
+      start--;
+    const end = endOfPlace(tokens, at);
     if (end - start > 1) add(start, end, false);
   });
   return mentions;

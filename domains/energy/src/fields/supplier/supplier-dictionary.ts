@@ -60,7 +60,7 @@ export const supplierDictionary = defineExtractor({
   consumes: 'TextDocument',
   fields: ['supplierName'],
   cost: 0.4,
-  quality: 0.2,
+  quality: 0.1,
   run: ({ pages }, { field }) =>
     elect(
       pages.flatMap((page) => votesOn(page, field.lookup ?? KNOWN_SUPPLIERS)),

@@ -106,7 +106,7 @@ export const supplierMentions = defineExtractor({
   consumes: 'TextDocument',
   fields: ['supplierName'],
   cost: 0.3,
-  quality: 0.92,
+  quality: 0.9,
   run(input) {
     const lines = linePassages(input);
     const votes = votesOf(stacksOf(lines).flatMap(companiesIn));

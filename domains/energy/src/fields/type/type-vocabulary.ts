@@ -8,8 +8,8 @@ import { energiesIn, type Energy, type EnergyMention } from './energy-words';
 /** Terms of one trade that do not contain its name. */
 const TERMS = everywhere(
   anyOf(
-    /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b)/,
-    /(brennwert|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/,
+    /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b|wasserkraft|windkraft)/,
+    /(brennwert|biomethan|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/,
   ),
 );
 const POINTS = { heading: 4, label: 2, text: 1, term: 0.7 };
