@@ -37,6 +37,7 @@ export function catalogueOf(domain: Domain, pipelines: Pipeline[], starter: Star
       .slice(0, -1)
       .map((name) => (number = remembered(numbers, `${number}/${name}`, () => numbers.size)));
   });
+  const shippedFor = shippedQualities(pipelines, starter);
   const qualities = new Map<string, number[]>();
   return {
     domain,
@@ -44,6 +45,6 @@ export function catalogueOf(domain: Domain, pipelines: Pipeline[], starter: Star
     starter,
     artifacts,
     candidates: (produces, goal, needsOcr) => byGoal.get(`${produces}/${goal}/${needsOcr}`) ?? [],
-    shipped: (kind) => remembered(qualities, JSON.stringify(kind), () => shippedQualities(pipelines, starter, kind)),
+    shipped: (kind) => remembered(qualities, JSON.stringify(kind), () => shippedFor(kind)),
   };
 }

@@ -98,7 +98,7 @@ function riskScalesOf(routing: Routing, placed: Placed[], lapses: Lapses): numbe
 }
 
 /** A handful of weights gains nothing from more documents, and the newest are most like the next. */
-const DOCUMENTS_TO_CALIBRATE = 1_000;
+const DOCUMENTS_TO_CALIBRATE = 600;
 
 /** Makes every choice that depends on labels, from these documents alone. */
 export function fit(catalogue: Catalogue, documents: MarkedDocument[], lapses: Lapses): Fit {

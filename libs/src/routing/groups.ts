@@ -10,7 +10,8 @@ export function kindKey(names: string[], { features, needsOcr }: Kind): string {
 export function branchOf<B extends Kind>(branches: B[], decisive: string[], { features, needsOcr }: Kind): B {
   return branches.find(
     (branch) =>
-      branch.needsOcr === needsOcr && decisive.every((name) => branch.features[name] === (features[name] ?? false)),
+      branch.needsOcr === needsOcr &&
+      (needsOcr || decisive.every((name) => branch.features[name] === (features[name] ?? false))),
   )!;
 }
 

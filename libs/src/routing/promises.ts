@@ -9,13 +9,18 @@ export interface Promised {
   name: string | null;
 }
 
+const known = new WeakMap<Domain, Promised[]>();
+
 /** One promise for all fields under the domain's FAP limit, and one for each field with its own. */
-export function promisesOf({ fields, fap }: Domain): Promised[] {
+export function promisesOf(domain: Domain): Promised[] {
+  if (known.has(domain)) return known.get(domain)!;
+  const { fields, fap } = domain;
   const shared = fields.flatMap(({ limits }, index) => (limits.fap === null ? [index] : []));
   const own = fields.flatMap(({ name, limits }, index) =>
     limits.fap === null ? [] : [{ fields: [index], limit: limits.fap, name }],
   );
-  return shared.length ? [{ fields: shared, limit: fap, name: null }, ...own] : own;
+  known.set(domain, shared.length ? [{ fields: shared, limit: fap, name: null }, ...own] : own);
+  return known.get(domain)!;
 }
 
 export const isBrokenBy = (domain: Domain, { fields }: Promised, wrongFields: string[]): boolean =>

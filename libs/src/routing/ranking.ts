@@ -62,7 +62,8 @@ function kindsOver(names: string[]): Kind[] {
     (partial, name) => partial.flatMap((features) => [false, true].map((value) => ({ ...features, [name]: value }))),
     [{}],
   );
-  return [false, true].flatMap((needsOcr) => combinations.map((features) => ({ features, needsOcr })));
+  // Scans are too few to be split further.
+  return [...combinations.map((features) => ({ features, needsOcr: false })), { features: {}, needsOcr: true }];
 }
 
 export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked {
@@ -102,7 +103,7 @@ export function rank(catalogue: Catalogue, documents: MarkedDocument[]): Ranked 
     const priors = catalogue
       .shipped(kind)
       .map((quality, pipeline) => Math.min(1, Math.max(0, qualities[pipeline]! + quality - shipped[pipeline]!)));
-    const isWhole = documents.length > 0 && !decisive.length && kind.needsOcr === !sound.length;
+    const isWhole = documents.length > 0 && (sound.length ? !kind.needsOcr && !decisive.length : kind.needsOcr);
     const strength = kind.needsOcr || effects.length ? STRENGTH.branch : STRENGTH.group;
     const inBranch = isWhole ? qualities : shrunk(tallies[index]!, priors, strength);
     const hasOwnRoutes = (count: number): boolean => byBranch[index]!.length > 1 && count >= DOCUMENTS_FOR_OWN_ROUTES;

@@ -37,11 +37,11 @@ export function trialOf({ routing, ranked }: Fit, document: MarkedDocument): Tri
   };
 }
 
-/** The table is made anew each time the gold has grown by this factor, so all fits together cost about three. */
-const GROWTH = 1.5;
+/** The table is made anew whenever gold has grown by half, and from this size on, where choices are settled, doubled. */
+const SETTLED = 200;
 const SMALLEST_STEP = 4;
 
-const nextFitAt = (count: number): number => Math.max(count + SMALLEST_STEP, count * GROWTH);
+const nextFitAt = (count: number): number => count + Math.max(SMALLEST_STEP, count < SETTLED ? count / 2 : count);
 
 /**
  * Decides each gold document with a table that was made from older documents alone. So none is evidence for a choice

@@ -17,7 +17,9 @@ const NEARLY_EQUAL = 0.02;
 const QUALITY_PER_DOUBLING = 0.005;
 
 function newArtifacts({ catalogue, produced }: Ranking, pipeline: number): number {
-  return catalogue.artifacts[pipeline]!.reduce((count, artifact) => count + Number(!produced.has(artifact)), 0);
+  let count = 0;
+  for (const artifact of catalogue.artifacts[pipeline]!) if (!produced.has(artifact)) count++;
+  return count;
 }
 
 /** The declared cost of the steps that no other pipeline runs anyway, taking all steps as equally dear. */
@@ -58,9 +60,10 @@ function isWorthRunning(ranking: Ranking, { limits }: Field, chosen: number[], p
   const { catalogue, qualities, produced } = ranking;
   const best = chosen[0]!;
   if (chosen.length === 1 && qualities[best]! < limits.n1 && qualities[pipeline]! >= limits.n2) return true;
+  const converted = catalogue.artifacts[pipeline]![0];
   return (
+    (converted === undefined || produced.has(converted)) &&
     qualities[pipeline]! >= (newArtifacts(ranking, pipeline) ? limits.n2 : WORTH_ASKING) &&
-    catalogue.artifacts[pipeline]!.slice(0, 1).every((converted) => produced.has(converted)) &&
     addedCost(ranking, pipeline) <= AFFORDABLE_FACTOR * catalogue.pipelines[best]!.cost
   );
 }
@@ -68,19 +71,24 @@ function isWorthRunning(ranking: Ranking, { limits }: Field, chosen: number[], p
 function routeFrom(ranking: Ranking, field: Field, candidates: number[], best: number | undefined): Route {
   const { pipelines } = ranking.catalogue;
   const chosen = best === undefined ? [] : [best];
-  const isIndependent = (pipeline: number): boolean =>
-    chosen.every((other) => extractorOf(pipelines[other]!) !== extractorOf(pipelines[pipeline]!));
+  const independent = (among: number[]): number[] => {
+    const taken = chosen.map((pipeline) => extractorOf(pipelines[pipeline]!));
+    return among.filter((pipeline) => !taken.includes(extractorOf(pipelines[pipeline]!)));
+  };
+  let others = candidates.filter((pipeline) => !pipelines[pipeline]!.recalls);
   while (chosen.length && chosen.length <= MAX_SECOND_OPINIONS) {
-    const eligible = (pipeline: number): boolean =>
-      !pipelines[pipeline]!.recalls && isIndependent(pipeline) && isWorthRunning(ranking, field, chosen, pipeline);
-    const next = bestOf(ranking, candidates.filter(eligible));
+    others = independent(others);
+    const next = bestOf(
+      ranking,
+      others.filter((pipeline) => isWorthRunning(ranking, field, chosen, pipeline)),
+    );
     if (next === undefined) break;
     chosen.push(take(ranking, next));
   }
   // A memory is always asked, and on the artifacts at hand: gold cannot show what it will recall from one document.
   const memories = candidates.filter((pipeline) => pipelines[pipeline]!.recalls);
   for (const pipeline of memories.sort((a, b) => addedCost(ranking, a) - addedCost(ranking, b))) {
-    if (isIndependent(pipeline)) chosen.push(take(ranking, pipeline));
+    if (independent([pipeline]).length) chosen.push(take(ranking, pipeline));
   }
   return chosen.map((pipeline) => ({ pipeline, quality: Math.round(ranking.qualities[pipeline]! * 10_000) / 10_000 }));
 }

@@ -30,32 +30,40 @@ const STARTER_WEIGHT = 0.7;
 /** A branch's difference from the whole counts half at this many generated sheets. */
 const STARTER_BRANCH_STRENGTH = 100;
 
-function measuredOn(starter: Starter, id: string, included: boolean[]): { right: number; documents: number } {
-  const sum = { right: 0, documents: 0 };
-  starter.percentages[id]?.forEach((percentage, index) => {
-    if (percentage === null || !included[index]) return;
-    const { documents } = starter.branches[index]!;
-    sum.right += (percentage / 100) * documents;
-    sum.documents += documents;
+/** For each pipeline, on how many sheets of these branches it was measured, and how many it got right. */
+function measuredIn(
+  { branches }: Starter,
+  rows: ((number | null)[] | undefined)[],
+  included: (branch: Kind) => boolean,
+): { right: Float64Array; documents: Float64Array } {
+  const [right, documents] = [new Float64Array(rows.length), new Float64Array(rows.length)];
+  branches.forEach((branch, at) => {
+    if (!included(branch)) return;
+    for (let index = 0; index < rows.length; index++) {
+      const percentage = rows[index]?.[at];
+      if (percentage == null) continue;
+      right[index]! += (percentage / 100) * branch.documents;
+      documents[index]! += branch.documents;
+    }
   });
-  return sum;
+  return { right, documents };
 }
 
-/** The pipelines' qualities before any gold, on documents of a kind. A pipeline that is new keeps its declared one. */
-export function shippedQualities(pipelines: Pipeline[], starter: Starter | null, kind: Kind): number[] {
-  if (!starter) return pipelines.map(({ quality }) => quality);
-  const sound = starter.branches.map(({ needsOcr }) => !needsOcr);
-  const alike = starter.branches.map(
-    ({ features, needsOcr }) =>
+/** The pipelines' qualities before any gold, by kind of document. A pipeline that is new keeps its declared one. */
+export function shippedQualities(pipelines: Pipeline[], starter: Starter | null): (kind: Kind) => number[] {
+  if (!starter) return () => pipelines.map(({ quality }) => quality);
+  const rows = pipelines.map(({ id }) => starter.percentages[id]);
+  const whole = measuredIn(starter, rows, ({ needsOcr }) => !needsOcr);
+  return (kind) => {
+    const isAlike = ({ features, needsOcr }: Kind): boolean =>
       needsOcr === kind.needsOcr &&
-      starter.decisive.every((name) => kind.features[name] === undefined || kind.features[name] === features[name]),
-  );
-  return pipelines.map(({ id, quality }) => {
-    const whole = measuredOn(starter, id, sound);
-    if (!whole.documents) return quality;
-    const { right, documents } = measuredOn(starter, id, alike);
-    const share =
-      (right + (STARTER_BRANCH_STRENGTH * whole.right) / whole.documents) / (documents + STARTER_BRANCH_STRENGTH);
-    return STARTER_WEIGHT * share + (1 - STARTER_WEIGHT) * quality;
-  });
+      Object.keys(features).every((name) => (kind.features[name] ?? features[name]) === features[name]);
+    const { right, documents } = measuredIn(starter, rows, isAlike);
+    return pipelines.map(({ quality }, index) => {
+      if (!whole.documents[index]) return quality;
+      const prior = whole.right[index]! / whole.documents[index];
+      const share = (right[index]! + STARTER_BRANCH_STRENGTH * prior) / (documents[index]! + STARTER_BRANCH_STRENGTH);
+      return STARTER_WEIGHT * share + (1 - STARTER_WEIGHT) * quality;
+    });
+  };
 }

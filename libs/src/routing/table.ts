@@ -75,7 +75,7 @@ export interface Routing {
   /** The pipelines that the routes refer to. */
   pipelines: Pipeline[];
   detections: Detection[];
-  /** The features that the branches are split by. There is a branch for each combination. */
+  /** The features that the branches are split by. There is one for each combination, and one for scans. */
   decisive: string[];
   branches: Branch[];
   /** The weights that turn signals into a confidence, by `calibrationKey`. */
