@@ -48,6 +48,7 @@ export const enumClassifier = defineExtractor<'TextDocument', Classifier | null>
 
 export const layoutMemory = defineExtractor<'TextDocument', LayoutMemory>({
   name: 'layout-memory',
+  recalls: true,
   version: '1.0.0',
   consumes: 'TextDocument',
   fieldTypes: oneOrMany('text', 'id', 'decimal', 'date', 'duration'),
