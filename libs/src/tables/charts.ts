@@ -2,7 +2,7 @@ import type { Word } from '@artifusion/schemas/types.generated';
 import { centreX, centreY, heightOf } from '../geometry/box';
 import type { Piece } from './columns';
 import type { Grid } from './grid';
-import { count, runsOf } from './lists';
+import { count, runsOf, shareOf } from './lists';
 import { type GridCell, piecesOf } from './row-spans';
 import { isDate, numberIn } from './wording';
 
@@ -10,6 +10,8 @@ import { isDate, numberIn } from './wording';
 const FULLEST_CHART = 0.75;
 /** In points: how evenly the ticks of an axis are spaced. */
 const TICK_SLACK = 1.5;
+/** Even a poor scan of a table has this share of readable cells and, if it is sparse, of rows with a label. */
+const LEGIBLE = { confidence: 0.4, cells: 0.6, labelledRows: 0.35 };
 
 const isSideways = (word: Word): boolean => word.text.length > 3 && heightOf(word) > 1.5 * word.size;
 
@@ -37,4 +39,18 @@ export function isChart({ cells, rowCount }: Grid, columns: readonly GridCell[][
     Number(foot[0]?.pieces[0]!.amount === true && isScale(piecesOf(foot), centreX));
   const sideways = columns.some((column) => piecesOf(column).some(({ words }) => words.some(isSideways)));
   return scales + Number(sideways) >= (density < FULLEST_CHART ? 1 : 2);
+}
+
+const hasWord = (cell: GridCell): boolean => cell.pieces.some(({ text }) => /\p{L}{3}/u.test(text));
+const isLegible = (cell: GridCell): boolean =>
+  cell.pieces.some(({ words }) =>
+    words.some(({ text, confidence }) => confidence > LEGIBLE.confidence && /\p{L}{3}|\d.?\d|^\d$/u.test(text)),
+  );
+
+/** OCR reads the bars, hatching and sideways titles of a picture as stray signs, between lines that look like rules. */
+export function isMisreadPicture({ cells }: Grid, density: number): boolean {
+  if (!cells.some(({ pieces }) => pieces[0]!.words[0]!.confidence < 1)) return false;
+  const rows = runsOf(cells, (row, cell) => row[0]!.top === cell.top);
+  const labelled = shareOf(rows, (row) => row.length > 1 && hasWord(row[0]!) && row.slice(1).some(isLegible));
+  return shareOf(cells, isLegible) < LEGIBLE.cells || (density < FULLEST_CHART && labelled < LEGIBLE.labelledRows);
 }

@@ -1,5 +1,5 @@
 import { isListMarker } from '../paragraphs/style';
-import { isChart } from './charts';
+import { isChart, isMisreadPicture } from './charts';
 import { bodyColumnsOf, type Grid } from './grid';
 import { count, gather, runsOf, shareOf } from './lists';
 import { areAligned } from './phrases';
@@ -62,7 +62,8 @@ export function isTable(grid: Grid): boolean {
   );
   const columns = bodyColumnsOf(grid).filter((column) => column.length > 0);
   const density = densityOf(grid);
-  if (records < 2 || columns.length < 2 || isChart(grid, columns, density)) return false;
+  if (records < 2 || columns.length < 2 || isChart(grid, columns, density) || isMisreadPicture(grid, density))
+    return false;
   if (ruledColumns && ruledRows) return density >= (records < 3 ? SPARSEST.text : SPARSEST.ruled);
   if (isList(columns) && !(ruledRows && headerRows > 0)) return false;
   if (rowCount - headerRows > 1 && !isInColumns(columns)) return false;

@@ -101,6 +101,14 @@ it('reads past dotted leaders and typed rules', () => {
   ]);
 });
 
+function scanned(rows: string[][]) {
+  const sheet = new Sheet().table(rows);
+  for (const word of wordsOf(sheet.page)) word.confidence = 0.6;
+  return sheet;
+}
+
+it('reads a table from a poor scan', () => expect(read(scanned(FRUIT)).tables.map(textsOf)).toEqual([FRUIT]));
+
 describe('no table is found in', () => {
   const listed = (marker: (index: number) => string, value?: (index: number) => string) => {
     const sheet = new Sheet();
@@ -142,6 +150,15 @@ describe('no table is found in', () => {
         ),
     ],
     ['a bar chart', chart],
+    [
+      'what OCR makes of a hatched picture',
+      () =>
+        scanned([
+          ['++', '=|', 'ro'],
+          ['o', '4:', '++'],
+          ['~', '=', 'i'],
+        ]),
+    ],
     ['an empty page', () => new Sheet()],
   ])('%s', (_, sheet) => expect(read(sheet()).tables).toEqual([]));
 });
