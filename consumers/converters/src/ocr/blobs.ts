@@ -1,3 +1,4 @@
+import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
 import type { Box } from '@artifusion/schemas/types.generated';
 
@@ -24,17 +25,7 @@ export function darkRuns({ width, height, pixels }: GreyImage, below: number): R
   return runs;
 }
 
-/** Joins the runs of a row that are at most `gap` pixels apart. */
-export function bridged(runs: Runs, gap: number): Runs {
-  const joined: Runs = [];
-  for (let at = 0; at < runs.length; at += 3) {
-    const last = joined.length - 3;
-    if (last >= 0 && joined[last] === runs[at] && runs[at + 1]! - joined[last + 2]! <= gap)
-      joined[last + 2] = runs[at + 2]!;
-    else joined.push(runs[at]!, runs[at + 1]!, runs[at + 2]!);
-  }
-  return joined;
-}
+export const extentOf = (blob: Blob): number => Math.max(widthOf(blob), heightOf(blob));
 
 export function atLeast(runs: Runs, length: number): Runs {
   const long: Runs = [];

@@ -1,6 +1,6 @@
 import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
-import { type Blob, blobsOf, darkRuns } from './blobs';
+import { type Blob, blobsOf, darkRuns, extentOf } from './blobs';
 import { splitTone, tonesOf } from './tones';
 
 /** The threshold lies this share of the way from Otsu's to white, since faint print beside black print is ink too. */
@@ -22,8 +22,6 @@ export interface Ink {
 
 export const quantile = (values: readonly number[], share: number): number =>
   Float64Array.from(values).sort()[Math.floor(share * (values.length - 1) + 0.5)] ?? 0;
-
-export const extentOf = (blob: Blob): number => Math.max(widthOf(blob), heightOf(blob));
 
 export function inkThreshold(image: GreyImage): number {
   const split = splitTone(tonesOf(image));

@@ -1,6 +1,6 @@
 import { centreX, centreY, overlapX, overlapY } from '@artifusion/libs/geometry/box';
-import type { Blob } from './blobs';
-import { extentOf, type Ink } from './ink';
+import { type Blob, extentOf } from './blobs';
+import type { Ink } from './ink';
 
 /** Feeders skew by a degree or two, hands and cameras by up to this many. */
 const MOST_SKEW = 12;

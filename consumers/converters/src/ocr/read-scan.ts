@@ -1,8 +1,9 @@
 import type { StepContext } from '@artifusion/libs/component/component';
-import { centreY, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
+import { centreY, containsCentre, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
 import type { Fragment } from '@artifusion/libs/text/fragment';
 import { linesOf } from '@artifusion/libs/text/lines';
+import { inReadingOrder } from '@artifusion/libs/text/reading-order';
 import type { Box, Page } from '@artifusion/schemas/types.generated';
 import pLimit from 'p-limit';
 import { withoutConfusions } from './confusions';
@@ -11,7 +12,7 @@ import { type Layout, prepareScan } from './layout';
 import { liftMarks } from './raised-marks';
 import { readStrip } from './read-strip';
 import { CAP_HEIGHT, fragmentsOf, strokeOf } from './strip-fragments';
-import { isDash, type Strip } from './strips';
+import { isDash, type Strip, stripOf } from './strips';
 import { survey, type Survey } from './survey';
 import type { Language } from './tesseract';
 import { confidenceOf, type Reading } from './vote';
@@ -22,6 +23,10 @@ const UPRIGHT = 0.62;
 const TURN_MARGIN = 0.08;
 /** A page that reads worse than this any way up is a photo, handwriting or a foreign script. */
 const LEGIBLE = 0.25;
+/** Within this many degrees, the text layer still lies on its glyphs. */
+const SAME_TURN = 0.2;
+/** So many blobs of a known line may stick out of its box: accents and commas. */
+const MOST_STRAY_BLOBS = 2;
 /** Strips that wait for the engine, so that it never idles while the next is cut out. */
 const STRIPS_IN_FLIGHT = 4;
 
@@ -101,7 +106,22 @@ function loneDashes({ loose, strips, letterSize }: Layout): Fragment[] {
 /** Reads a page from its pixels, which it changes. A page that shows something illegible stays unread. */
 export async function readScan(page: Page, scan: GreyImage, dpi: number, context: StepContext): Promise<Page> {
   const layout = await uprightLayout(scan, dpi);
-  const { image, strips, language, legibility } = layout;
+  const { image, language, legibility } = layout;
+  const scale = 72 / dpi;
+  const inPoints = ({ x0, y0, x1, y1 }: Box): Box => ({
+    x0: scale * x0,
+    y0: scale * y0,
+    x1: scale * x1,
+    y1: scale * y1,
+  });
+  // What text layer the page has is exact, and need not be read again.
+  const inPlace = Math.abs(layout.turn - page.turn) < SAME_TURN;
+  const known = inPlace ? page.lines : [];
+  const isKnown = (box: Box): boolean => known.some((line) => containsCentre(line, inPoints(box)));
+  const strips = layout.strips.flatMap((strip) => {
+    const unknown = strip.blobs.filter((blob) => !isKnown(blob));
+    return unknown.length === strip.blobs.length ? strip : unknown.length > MOST_STRAY_BLOBS ? stripOf(unknown) : [];
+  });
   if (legibility < LEGIBLE && strips.some(({ blobs }) => blobs.length > 5)) return page;
   const usualStroke = quantile(
     strips.map(({ blobs, capHeight }) => strokeOf(blobs, capHeight)),
@@ -111,14 +131,10 @@ export async function readScan(page: Page, scan: GreyImage, dpi: number, context
     context.progress();
     return readFragments(image, strip, language, usualStroke);
   });
-  const scale = 72 / dpi;
-  const inPoints = ({ x0, y0, x1, y1 }: Box): Box => ({
-    x0: scale * x0,
-    y0: scale * y0,
-    x1: scale * x1,
-    y1: scale * y1,
-  });
-  const fragments = [...read.flat(), ...loneDashes(layout)].map((each) => ({
+  const fragments = [
+    ...read.flat(),
+    ...loneDashes({ ...layout, loose: layout.loose.filter((blob) => !isKnown(blob)) }),
+  ].map((each) => ({
     ...each,
     x0: scale * each.x0,
     x1: scale * each.x1,
@@ -131,9 +147,9 @@ export async function readScan(page: Page, scan: GreyImage, dpi: number, context
     height: scale * image.height,
     turn: layout.turn,
     source: 'ocr',
-    lines: linesOf(fragments),
-    rules: [],
-    shades: [],
+    lines: inReadingOrder([...known, ...linesOf(fragments)]),
+    rules: inPlace ? page.rules : [],
+    shades: inPlace ? page.shades : [],
     imageRules: layout.rules.map(inPoints),
     pictures: [],
   };

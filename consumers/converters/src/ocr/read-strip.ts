@@ -11,7 +11,7 @@ const HOPELESS = 0.2;
 
 /** The English model mostly meets till receipts and faxes, whose narrow, dotted print it reads better widened and blurred. */
 const PLAIN_VIEWS: Record<Language, View> = {
-  deu: { language: 'deu', stretch: 1, blur: 0, weight: 1 },
+  deu: { language: 'deu', stretch: 0.95, blur: 0, weight: 1 },
   eng: { language: 'eng', stretch: 1.15, blur: 0.035, weight: 1 },
 };
 
@@ -30,10 +30,13 @@ export async function readView(page: GreyImage, strip: Strip, view: View): Promi
 
 /** The German model knows every English letter and errs differently, but the English one cannot spell umlauts. */
 const SECOND_OPINIONS: Record<Language, View[]> = {
-  eng: [plainView('deu'), { language: 'eng', stretch: 1.4, blur: 0, weight: 1 }],
+  eng: [
+    { language: 'deu', stretch: 1.05, blur: 0, weight: 1 },
+    { language: 'eng', stretch: 1.4, blur: 0, weight: 1 },
+  ],
   deu: [
-    { language: 'deu', stretch: 1.3, blur: 0, weight: 0.9 },
-    { language: 'deu', stretch: 0.88, blur: 0.02, weight: 1.15 },
+    { language: 'deu', stretch: 1.15, blur: 0, weight: 0.9 },
+    { language: 'deu', stretch: 1, blur: 0.02, weight: 1.15 },
   ],
 };
 

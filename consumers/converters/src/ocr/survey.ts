@@ -5,9 +5,9 @@ import { type Strip, stripOf } from './strips';
 import type { Language } from './tesseract';
 import { confidenceOf } from './vote';
 
-const SAMPLES = 6;
+const SAMPLES = 5;
 /** A sample is cut to this many cap heights, about four words. */
-const SAMPLE_LENGTH = 22;
+const SAMPLE_LENGTH = 18;
 
 const GERMAN =
   /[äöüß]|sch|ung\b|ungs|eit|cht|eis|\b(?:der|die|das|und|für|von|mit|des|den|bei|ab|je|zu[mr]?|im|sie|wir|ist|auf|gmbh|[nb][er]u?tto)\b|\d,\d\d\b/gi;
