@@ -20,13 +20,11 @@ const EXCLUDED_AFTER = anyOf(
   /^:? ?(?:tel|0\d{2,4}[ /-])/,
 );
 const LEADS_TO_AUDIENCE =
-  /\b(?:fur|an|\w+ung von|beliefer[nt]|versorg(?:en|t)|bieten|konnen|liebe|geehrte|als|nur|(?:kunden|ziel)gruppe:?) (?:[\w.,/()-]+ ){0,9}$/;
+  /\b(?:fur|an|von|beliefern|beliefert|versorgen|versorgt|liebe|geehrte|als|nur|kundengruppe:?|zielgruppe:?) (?:[\w.,/()-]+ ){0,9}$/;
 const ABOUT_THE_OFFER =
   /angebot|tarif|produkt|preis|vertrag|gilt|gelten|gultig|richte[tn]|liefer|versorg|biete|strom|gas\b|wahlen|abschlie|erhaltlich/;
 /** A heading or a table's label has no more words than this. */
 const LABEL_WORDS = 10;
-/** Above the prices, a passage with more words than this is running text and not a subtitle. */
-const SUBTITLE_WORDS = 25;
 /** Type below this share of the body size is small print. */
 const SMALL_PRINT = 0.9;
 
@@ -37,13 +35,14 @@ function standingOf({ passage, start, end }: GroupMention, passages: Passage[], 
   const opensSheet = passage.depth <= firstPrice;
   if (LAW.test(sentence) && passage.role !== 'heading')
     return opensSheet && !/sind|gelten als|gilt als/.test(sentence) ? 'named' : 'aside';
-  const isIntroduced = LEADS_TO_AUDIENCE.test(before) || before.trim() === '';
-  if (passage.role === 'heading' || (opensSheet && (isIntroduced || passage.wordCount <= SUBTITLE_WORDS)))
-    return 'named';
+  if (opensSheet || passage.role === 'heading') return 'named';
   if (passage.role === 'margin') return 'aside';
   const isLabel = passage.wordCount <= LABEL_WORDS && !/\w{3}[.!?]$/.test(passage.plain);
   if (isLabel) return passage.role === 'footnote' ? 'aside' : 'named';
-  const saysForWhom = isIntroduced && ABOUT_THE_OFFER.test(sentence) && !after.startsWith(':');
+  const saysForWhom =
+    (LEADS_TO_AUDIENCE.test(before) || before.trim() === '') &&
+    ABOUT_THE_OFFER.test(sentence) &&
+    !after.startsWith(':');
   const isSmallPrint =
     passage.role === 'footnote' || passage.size < SMALL_PRINT * bodySizeOf(passages) || passage.depth > firstPrice + 1;
   if (!saysForWhom) return 'aside';

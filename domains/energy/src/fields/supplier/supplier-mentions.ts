@@ -11,7 +11,8 @@ import { stacksOf } from './tokens';
 const POINTS = {
   legalForm: 4,
   utility: 2,
-  seller: 8,
+  party: 8,
+  seller: 3.5,
   trade: 3,
   address: 3,
   alone: 2,
@@ -22,12 +23,16 @@ const POINTS = {
 /** Longer sheets name their supplier early, and comparing every name with every other must stay cheap. */
 const MOST_MENTIONS = 200;
 
-const SELLER_BEFORE = anyOf(
-  /(?:marke|angebot|produkt|tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$/,
-  /(?:im auftrag|im namen|auf rechnung) (?:der|des|von)$/,
+/** Words that make a company the other party to the contract. */
+const PARTY_BEFORE = anyOf(
+  /(?:marke|angebot|produkt|im auftrag|im namen|auf rechnung) (?:der|des|von)$/,
   /(?:geliefert|angeboten|beliefert|herausgegeben|vertrieben) (?:von|durch)(?: der| die)?$/,
-  /(?:lieferant|anbieter|herausgeber|vertragspartner|versorger)(?:in)?(?: und \w+)?(?::| ist)?(?: die| das)?$/,
-  /gruss?en?(?: ihre?)?$|^ihre$/,
+  /(?:lieferant|anbieter|herausgeber|vertragspartner)(?:in)?(?: und \w+)?(?::| ist)?(?: die| das)?$/,
+);
+/** Words that suit the seller, but also the local default supplier or a meter operator. */
+const SELLER_BEFORE = anyOf(
+  /(?:tarif|preise|preisblatt|bekanntmachung|vertrag|team) (?:der|des|von)$/,
+  /versorger(?:in)?(?: und \w+)?(?::| ist)?(?: die| das)?$|gruss?en?(?: ihre?)?$|^ihre$/,
 );
 const SELLER_AFTER =
   /^(?:bietet|bieten|liefert|liefern|beliefert|beliefern|versorgt|\(lieferant|(?:ist|sind) (?:\w+ )?(?:grundversorger|lieferant|vertragspartner))/;
@@ -44,12 +49,13 @@ const PARENT = /holding|verwaltungs|beteiligung|gruppe|konzern/;
 const ADDRESS_AFTER = /^.{0,50}\b\d{5} \p{L}/u;
 
 function pointsFor({ name, hasLegalForm, standsAlone, before, after }: Mention): number {
-  const isSeller = SELLER_BEFORE.test(before) || SELLER_AFTER.test(after);
+  const isParty = PARTY_BEFORE.test(before);
+  const isSeller = isParty || SELLER_BEFORE.test(before) || SELLER_AFTER.test(after);
   if (!isSeller && (OPERATOR_BEFORE.test(before) || OPERATOR_AFTER.test(after))) return 0;
   if (!isSeller && (BYSTANDER_BEFORE.test(before) || PARENT.test(plainOf(name)))) return POINTS.doubtful;
   return (
     (hasLegalForm ? POINTS.legalForm : POINTS.utility) +
-    (isSeller ? POINTS.seller : 0) +
+    (isParty ? POINTS.party : isSeller ? POINTS.seller : 0) +
     (ADDRESS_AFTER.test(after) ? POINTS.address : 0) +
     (standsAlone ? POINTS.alone : 0) +
     (OF_THE_TRADE.test(plainOf(name)) ? POINTS.trade : 0)
@@ -71,10 +77,10 @@ function isFuller(full: Scored, short: Scored): boolean {
   return full.score > POINTS.doubtful || keyOf(full.name.replace(WITH_LEGAL_FORM, '')) === short.key;
 }
 
-/** Where the start of "Stadtwerke Musterau GmbH" was lost, as in a poor scan, a logo with the same place supplies it. */
+/** Where the start of "Stadtwerke Musterau GmbH" was lost in a poor scan, a logo with the same place supplies it. */
 function mended(mention: Mention, all: Mention[]): Mention {
   const legalForm = WITH_LEGAL_FORM.exec(mention.name);
-  if (!legalForm || OF_THE_TRADE.test(plainOf(mention.name))) return mention;
+  if (!legalForm || legibilityOf(mention) === 1 || OF_THE_TRADE.test(plainOf(mention.name))) return mention;
   const place = plainOf(mention.name.slice(0, legalForm.index)).trim().split(' ').at(-1);
   const whole = all.find(({ name, hasLegalForm }) => !hasLegalForm && plainOf(name).endsWith(` ${place}`));
   return whole ? { ...mention, name: `${whole.name} ${legalForm[0]}` } : mention;

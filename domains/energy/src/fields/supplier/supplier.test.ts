@@ -50,7 +50,11 @@ describe.each(['supplier-mentions', 'supplier-address'])('%s', (name) => {
 test.each([
   ['a name on two lines', 'Technische Werke\nMusterau GmbH', 'Technische Werke Musterau GmbH'],
   ['a place behind the legal form', 'Stadtwerke GmbH Bad Musterau · Ringweg 4', 'Stadtwerke GmbH Bad Musterau'],
-  ['a name whose start OCR lost', '# Stadtwerke Musterau\n\n~ xe Musterau KU', 'Stadtwerke Musterau KU'],
+  [
+    'the imprint, not the default supplier',
+    `Grundversorger ist die Aachwerk AG.\n\n~ Aachstrom GmbH · ${ADDRESS}`,
+    'Aachstrom GmbH',
+  ],
   ['a name that starts cut short', 'Gas- und Elektrizitätswerke Musterau', 'Gas- und Elektrizitätswerke Musterau'],
   [
     'the fullest form',
@@ -65,6 +69,16 @@ test.each([
   ],
   ['a legal form that OCR misread', 'Stadtwerke Musterau GrnbH', 'Stadtwerke Musterau GmbH'],
 ])('supplier-mentions reads %s', (_, text, company) => expect(read('supplier-mentions', text)?.value).toBe(company));
+
+test('supplier-mentions mends a name from the logo on a scan only', () => {
+  const page = pageOf('# Stadtwerke Musterau\n\n~ xe Musterau KU');
+  const lines = page.lines.map((line) => ({
+    ...line,
+    words: line.words.map((word) => ({ ...word, confidence: 0.9 })),
+  }));
+  expect(read('supplier-mentions', { ...page, lines })?.value).toBe('Stadtwerke Musterau KU');
+  expect(read('supplier-mentions', page)?.value).toBe('Stadtwerke Musterau');
+});
 
 describe('supplier-dictionary', () => {
   const lookup = [
