@@ -2,6 +2,7 @@ import type { Field, ScalarType } from '@artifusion/schemas/domain/domain';
 import type { Information } from '@artifusion/schemas/types.generated';
 import { canonicalScalar } from '@artifusion/schemas/values/compare';
 import { grouped, type Mention } from './candidates/candidate';
+import { rangesOf } from './candidates/ranges';
 import { mentionsOf, TYPED } from './candidates/typed';
 import { labelsOf, wordsOfName } from './field-words';
 import { informationOf } from './information';
@@ -17,6 +18,8 @@ interface Caption extends Span {
 
 /** The abbreviations that forms use for the word. */
 const NUMBER_WORDS = new Set(['number', 'no', 'nr', 'num', 'nummer', '#'].map(hashOf));
+/** Where a label leads to a range of dates, such a field means its last day. */
+const NAMES_AN_END = /\b(?:to|end|until|through|bis|ende)\b/;
 const COLON = hashOf(':');
 
 /** One word of a name such as "invoice date" is weaker evidence than all of it, and a word inside a sentence than a caption. */
@@ -68,11 +71,12 @@ function readerFor(document: Tokens, field: Field, locale: string): Reader {
       return from < line.to ? { from, to: line.to, value: printed(document, { from, to: line.to }) } : undefined;
     };
   }
-  const starts = new Map(
-    mentionsOf(document, type, locale)
-      .toReversed()
-      .map((mention) => [mention.from, mention]),
-  );
+  const mentions = mentionsOf(document, type, locale).filter(({ guess }) => !guess);
+  const ranges =
+    type === 'date' && NAMES_AN_END.test(wordsOfName(field.name)) ? rangesOf(document, mentions) : undefined;
+  const meant = (mention: Mention, at: number): Mention =>
+    ranges?.get(mention)?.from === mention.from ? { ...mentions[at + 1]!, from: mention.from } : mention;
+  const starts = new Map(mentions.map((mention, at) => [mention.from, meant(mention, at)] as const).reverse());
   return (from, line) => {
     for (let at = from; at < line.to && at <= from + MOST_BETWEEN; at++) if (starts.has(at)) return starts.get(at);
     return undefined;

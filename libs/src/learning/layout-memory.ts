@@ -34,11 +34,16 @@ const NEWER_WINS_BY = 0.2;
 const REPLACED_AT = 0.75;
 const MOST_LAYOUTS = 300;
 const MOST_PLACES = 3;
+const OLDER_ASKED = 5;
+/** Places that older documents confirm to this share of the best are kept with it. */
+const NEARLY_AS_WELL = 0.85;
 const MOST_CUES = 48;
 /** A place that shares less than this of the remembered surroundings is another place. */
 const LEAST_LIKENESS = 0.3;
 
 const sketchOf = perInput(({ pages }: Tokens) => layoutSketchOf(pages));
+
+const weightOf = (cues: Cue[]): number => cues.reduce((sum, [, weight]) => sum + weight, 0);
 
 const slotsOf = ({ features }: Candidate): number[] => features.flatMap((part) => Array.from(part));
 
@@ -65,20 +70,54 @@ function remembered(example: Example, field: Field, locale: string): Remembered 
       ? { sketch, finder: null, places: [], unprinted: labels }
       : null;
   const all = candidatesOf(document, finder, locale);
-  const places = labels.map((label) => cuesOf(printing(document, finder, locale, label).slice(0, MOST_PLACES), all));
+  const places = labels.map((label) =>
+    cuesOf(printing(document, finder, locale, label).slice(0, 2 * MOST_PLACES), all),
+  );
   return places.every((cues) => cues.length > 0) ? { sketch, finder, places, unprinted: [] } : null;
 }
 
+/** How much of a place's cues another place has. */
+function overlapOf(cues: Cue[], other: Cue[]): number {
+  const slots = new Set(other.map(([slot]) => slot));
+  return weightOf(cues.filter(([slot]) => slots.has(slot))) / weightOf(cues);
+}
+
+/** A value may stand in a second place by chance. Older documents of the layout tell, unless they had it elsewhere. */
+function confirmed(places: Cue[][], older: Remembered[]): Cue[][] {
+  if (places.length === 1 || older.length === 0) return places.slice(0, MOST_PLACES);
+  const supports = places.map(
+    (cues) =>
+      older.reduce(
+        (sum, entry) => sum + Math.max(0, ...entry.places.flat().map((other) => overlapOf(cues, other))),
+        0,
+      ) / older.length,
+  );
+  const best = Math.max(...supports);
+  return places
+    .filter((_, at) => best < LEAST_LIKENESS || supports[at]! >= NEARLY_AS_WELL * best)
+    .slice(0, MOST_PLACES);
+}
+
 export function rememberLayouts(examples: Example[], field: Field, locale: string): LayoutMemory {
+  const entries = examples.toReversed().flatMap((example) => {
+    const name = `remembered ${JSON.stringify([field.type, locale, example.labels])}`;
+    return oncePer(example.document, name, () => remembered(example, field, locale)) ?? [];
+  });
   const memory: LayoutMemory = [];
-  for (const example of examples.toReversed()) {
+  for (const [age, entry] of entries.entries()) {
     if (memory.length === MOST_LAYOUTS) break;
-    const sketch = sketchOf(example.document);
-    if (memory.some((newer) => layoutSimilarity(newer.sketch, sketch) >= REPLACED_AT)) continue;
-    const entry = oncePer(example.document, `remembered ${JSON.stringify([field.type, locale, example.labels])}`, () =>
-      remembered(example, field, locale),
-    );
-    if (entry) memory.push(entry);
+    const isLike = (least: number) => (other: Remembered) => layoutSimilarity(other.sketch, entry.sketch) >= least;
+    if (memory.some(isLike(REPLACED_AT))) continue;
+    const older = entries
+      .slice(age + 1)
+      .filter(isLike(SAME_LAYOUT))
+      .slice(0, OLDER_ASKED);
+    memory.push({
+      ...entry,
+      places: field.many
+        ? entry.places.map((places) => places.slice(0, 1))
+        : entry.places.map((places) => confirmed(places, older)),
+    });
   }
   return memory;
 }
@@ -91,7 +130,7 @@ function likest(
   const byValue = new Map<string, { candidate: Candidate; top: number; shares: number[] }>();
   places.forEach((cues, place) => {
     const weights = new Map(cues);
-    const total = cues.reduce((sum, [, weight]) => sum + weight, 0);
+    const total = weightOf(cues);
     for (const candidate of candidates) {
       let shared = 0;
       for (const part of candidate.features) for (const slot of part) shared += weights.get(slot) ?? 0;

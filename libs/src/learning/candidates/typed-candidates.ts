@@ -1,9 +1,10 @@
 import { addPlace, addSurroundings, addWording } from '../context';
 import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf, type Features } from '../feature';
-import { doubtOf, LOWER, NUMBER, type Span, type Tokens } from '../tokens';
+import { doubtOf, NUMBER, type Span, type Tokens } from '../tokens';
 import { centsOf, correctedAmounts, hasCents, impliedAmounts, sumRoles } from './amounts';
 import { firstAndLast, grouped, type Candidate, type Finder, type Mention } from './candidate';
 import { isMisread } from './misread';
+import { rangesOf } from './ranges';
 import { mentionsOf, sameKey, type Typed } from './typed';
 
 // prettier-ignore
@@ -29,25 +30,6 @@ function magnitudeOf(type: Typed, mentions: Mention[]): number | string | null {
   const value = mentions[0]?.value ?? null;
   if (type === 'date') return value;
   return type === 'decimal' && mentions.some((mention) => mention.value.includes('.')) ? Number(value) : null;
-}
-
-/** Between the ends of a range stand at most a word such as "to" and a weekday with its comma. */
-const RANGE_GAP = 3;
-
-/** For both ends of each range, the whole range. */
-function rangesOf({ tokens }: Tokens, mentions: Mention[]): Map<Mention, Span> {
-  const ranges = new Map<Mention, Span>();
-  for (let at = 1; at < mentions.length; at++) {
-    const [start, end] = [mentions[at - 1]!, mentions[at]!];
-    const gap = end.from - start.to;
-    const joined =
-      gap <= 1 ||
-      (gap <= RANGE_GAP && tokens[start.to]!.kind === LOWER && tokens[start.from]!.line === tokens[end.from]!.line);
-    if (!joined || start.value > end.value || ranges.has(start)) continue;
-    const range = { from: start.from, to: end.to };
-    ranges.set(start, range).set(end, range);
-  }
-  return ranges;
 }
 
 /** The words on both sides tell more of a value in a sentence than of one in a form. */
