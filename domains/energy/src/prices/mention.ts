@@ -69,3 +69,6 @@ export function nearest<Key extends keyof Cues>(contexts: readonly Context[], ke
 }
 
 export const isLocal = ({ place }: Context): boolean => place !== 'heading' && place !== 'prose';
+
+/** A label, header or heading: not just running text that stands near. */
+export const isPrinted = ({ place }: Context): boolean => place !== 'prose';

@@ -1,7 +1,7 @@
 import { boundsOf } from '@artifusion/libs/geometry/box';
 import { wordsOf } from '@artifusion/libs/geometry/words';
 import type { Line, Word } from '@artifusion/schemas/types.generated';
-import { vatBetween } from './reading/vat';
+import { GENERAL_VAT, vatBetween } from './reading/vat';
 
 const LOOKALIKES: Record<string, string> = { O: '0', o: '0', l: '1', I: '1', S: '5', B: '8' };
 const NEARLY_AN_AMOUNT = /^(?=.*\d.*\d)[\dOolISB]{1,4}[,.;:]{1,2}[\dOolISB]{2,3}$/;
@@ -27,7 +27,7 @@ function withDigitsMended(words: readonly Word[]): Word[] {
 }
 
 /** Mends what OCR does to amounts. A comma that it lost, or read as a point, returns only where VAT confirms it. */
-export function mendedLines(lines: readonly Line[]): Line[] {
+export function mendedLines<Part extends Line>(lines: readonly Part[]): Part[] {
   const mended = lines.map((line) => ({ ...line, words: withDigitsMended(line.words) }));
   const amounts = [
     ...new Set(
@@ -35,7 +35,7 @@ export function mendedLines(lines: readonly Line[]): Line[] {
     ),
   ];
   const isConfirmed = (value: string): boolean =>
-    amounts.some((other) => vatBetween(value, other) === 0.19 || vatBetween(other, value) === 0.19);
+    amounts.some((other) => vatBetween(value, other) === GENERAL_VAT || vatBetween(other, value) === GENERAL_VAT);
   const withComma = (word: Word): Word => {
     if (!/^(?:\d{3,6}|\d{1,2}\.\d{3})$/.test(word.text) || /^(?:20[1-4]\d|\d+\.?00[01])$/.test(word.text)) return word;
     const digits = word.text.replace('.', '');

@@ -64,18 +64,21 @@ export class Outline {
   }
 
   private push(passage: Passage): void {
+    const isSentence = !passage.prose && isProse(passage.text);
     const isRemark =
       passage.prose ||
-      (!passage.text.endsWith(':') && isProse(passage.text) && !this.contextOf(passage.text, 'prose').cues.breakdown);
+      (isSentence && !passage.text.endsWith(':') && !this.contextOf(passage.text, 'prose').cues.breakdown);
     const context = this.contextOf(passage.text, isRemark ? 'prose' : 'heading', passage);
     const entry = {
       passage,
       context,
       depth: depthOf(passage.text),
       used: false,
-      introduces: !passage.prose && isProse(passage.text),
+      introduces: isSentence,
     };
-    this.open = this.open.filter((other) => !other.passage.prose || (passage.prose && !other.used));
+    this.open = this.open.filter(
+      (other) => !other.passage.prose || (passage.prose && !other.used && other === this.open.at(-1)),
+    );
     if (!passage.prose) this.closeFor(entry);
     else for (const other of this.open) other.used ||= !other.passage.prose;
     this.open.push(entry);

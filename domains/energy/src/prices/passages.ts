@@ -1,3 +1,4 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { isBold, usualSize } from '@artifusion/libs/paragraphs/style';
 import type { Paragraph } from '@artifusion/schemas/types.generated';
@@ -8,6 +9,9 @@ import { isSentence } from './wording/vocabulary';
 /** A sentence has at least this many words. Without a verb that we know, it takes a full stop and more of them. */
 const SENTENCE_WORDS = { withVerb: 5, withFullStop: 9 };
 
+/** In characters: running text shows its first verb by then. */
+const OPENING = 300;
+
 export function isProse(text: string): boolean {
   const count = text.split(' ').length;
   if (count < SENTENCE_WORDS.withVerb) return false;
@@ -15,11 +19,11 @@ export function isProse(text: string): boolean {
     (count >= SENTENCE_WORDS.withFullStop &&
       /\p{Ll}{3}\.(?:$| \p{Lu})/u.test(text) &&
       !/(?:inkl|zzgl|einschl)\. /.test(text)) ||
-    isSentence(fold(text))
+    isSentence(fold(text.slice(0, OPENING)))
   );
 }
 
-export function passageOf(paragraph: Paragraph): Passage {
+export const passageOf = perInput((paragraph: Paragraph): Passage => {
   const { page, text, lines, role } = paragraph;
   return {
     text,
@@ -32,7 +36,7 @@ export function passageOf(paragraph: Paragraph): Passage {
     prose: (role === 'footnote' && !/^\d+ (?:bis|[–-]) \d/.test(text)) || (role !== 'heading' && isProse(text)),
     evidence: evidenceAt(page, paragraph, text),
   };
-}
+});
 
 const SENTENCE_END =
   /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„])/u;

@@ -16,7 +16,7 @@ export function mentionsInSentences(
     if (paragraph.role === 'heading') outline.enter({ ...passageOf(paragraph), prose: false });
     if (paragraph.role === 'margin') return [];
     const headings = paragraph.role === 'heading' ? [] : outline.govern();
-    if (!isRead(paragraph) || !/\d/.test(paragraph.text)) return [];
+    if (!isRead(paragraph) || !/\d,\d\d|\d ?(?:€|eur|ct|cent)/i.test(paragraph.text)) return [];
     const locate = locatorIn(paragraph);
     const setting = passageOf(paragraph).prose ? 'prose' : 'list';
     return sentencesOf(paragraph.text).flatMap((sentence, number, sentences) => {

@@ -1,5 +1,5 @@
 import { boundsOf } from '@artifusion/libs/geometry/box';
-import { evidenceAt } from '@artifusion/libs/geometry/words';
+import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.generated';
 import {
@@ -11,6 +11,7 @@ import {
   type Place,
   type Sheet,
 } from './mention';
+import { mendedLines } from './misreads';
 import { Outline } from './outline';
 import { passageOf } from './passages';
 import { mentionsInSentences } from './sentence-reader';
@@ -24,20 +25,21 @@ const plainTextOf = ({ text }: Cell): string => flat(text.replace(/ ?[⁰¹²⁴
 /** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
 export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
   const contextOf = contextMaker();
+  const scanned = pages.some(({ source }) => source === 'ocr');
   const outline = new Outline(contextOf);
   const inOrder = [...paragraphs.filter(({ role }) => role !== 'margin'), ...tables].sort(
     (a, b) => a.page - b.page || a.y0 - b.y0,
   );
   const mentions: Mention[] = [];
   for (const element of inOrder) {
-    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), contextOf));
+    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), contextOf, scanned));
     else if (element.role !== 'footnote') outline.enter(passageOf(element));
   }
   const passages = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0).flatMap(passagesOf);
   return {
     mentions: [...mentions, ...mentionsInSentences(paragraphs, () => true, contextOf)],
     passages,
-    scanned: pages.some(({ source }) => source === 'ocr'),
+    scanned,
   };
 }
 
@@ -56,11 +58,14 @@ function passagesOf(element: Paragraph | Table): Passage[] {
     );
 }
 
+const mendedCells = (cells: readonly Cell[]): Cell[] =>
+  mendedLines(cells).map((cell) => (/\d{3}|\d[,.;:]/.test(cell.text) ? { ...cell, text: textOf(cell.words) } : cell));
+
 const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < cell.row + cell.rowSpan;
 
-function mentionsInTable(table: Table, headings: Context[], contextOf: ContextMaker): Mention[] {
+function mentionsInTable(table: Table, headings: Context[], contextOf: ContextMaker, isScanned: boolean): Mention[] {
   const { page, caption } = table;
-  const cells = table.cells
+  const cells = (isScanned ? mendedCells(table.cells) : table.cells)
     .map((cell) => ({ ...cell, text: plainTextOf(cell), amounts: amountsIn(plainTextOf(cell)) }))
     .filter(({ text }) => text);
   const prices = cells.filter(({ amounts }) => amounts.length > 0);

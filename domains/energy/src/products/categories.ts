@@ -1,5 +1,5 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
-import type { Context, Passage } from '../prices/mention';
+import { isPrinted, type Context, type Passage } from '../prices/mention';
 import { sentencesOf } from '../prices/passages';
 import { cuesOf, type Cues } from '../prices/wording/cues';
 import { anyOf, fold } from '../prices/wording/fold';
@@ -48,7 +48,7 @@ export interface Surroundings {
 /** The nearest words decide: the product's labels and headings, the title, then the running text about it. */
 export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Surroundings): Category {
   const states = (sentence: string): boolean => RELEVANT.test(sentence) && !ASIDE.test(fold(sentence));
-  const labels = contexts.filter(({ place }) => place !== 'prose');
+  const labels = contexts.filter(isPrinted);
   const titles = sourcesOf(
     lead.filter(({ prose }) => !prose).sort((a, b) => b.size - a.size),
     (text) => RELEVANT.test(text) && !/vergleich|günstiger als|\bnicht für|\bohne (?:Wärmep|Wallb)/i.test(text),

@@ -1,3 +1,4 @@
+import { LEGAL_FORM } from '../fields/supplier/company-words';
 import type { Context } from '../prices/mention';
 import { fold, withoutMarks } from '../prices/wording/fold';
 import { isSentence } from '../prices/wording/vocabulary';
@@ -28,9 +29,10 @@ const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]
 const isFiller = (word: string): boolean =>
   FILLER.test(keyOf(word)) || !/[\p{L}\d+]/u.test(word) || /^\S+\/(?:kwh|jahr|monat|a)$/i.test(word);
 const isCommon = (word: string): boolean =>
+  isFiller(word) ||
   keyOf(word)
     .split(/[-/]/)
-    .every((part) => GENERIC.test(part) || FILLER.test(part)) || isFiller(word);
+    .every((part) => GENERIC.test(part) || FILLER.test(part));
 const isCamelCase = (word: string): boolean =>
   /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2,}\p{Ll}{3}|^\p{L}{3,}[.·_](?!de$|com$|eu$|net$|example$|kWh)\p{L}{3,}$/u.test(
     word,
@@ -86,8 +88,10 @@ function brandIn(sentence: string): Name | undefined {
 
 const RANK = { strong: 0, weak: 1, generic: 2 };
 
-const withoutTrimmings = (printed: string): string =>
-  withoutMarks(printed).replace(NUMBERING, '').replace(COMPANY, ',');
+function withoutTrimmings(printed: string): string {
+  const text = withoutMarks(printed).replace(NUMBERING, '');
+  return text.split(' ').some((word) => LEGAL_FORM.test(word)) ? text.replace(COMPANY, ',') : text;
+}
 
 function quotedNameIn(text: string): Name | undefined {
   const quotation = QUOTED.exec(text);
@@ -131,8 +135,9 @@ export function nameIn(printed: string): Name | undefined {
 const known = new WeakMap<Context['cues'], Name | undefined>();
 
 /** Contexts of one text share their cues, which so serve as the key under which its name is kept. */
-export function nameOfContext({ text, cues, place }: Context): Name | undefined {
-  if (place === 'prose') return undefined;
+export function nameOfContext(context: Context): Name | undefined {
+  if (context.place === 'prose' || !/[a-z]{2}/i.test(context.text)) return undefined;
+  const { text, cues } = context;
   if (!known.has(cues)) known.set(cues, cues.component || cues.item === 'transformer' ? undefined : nameIn(text));
   return known.get(cues);
 }

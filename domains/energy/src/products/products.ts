@@ -1,3 +1,4 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import { nearest, type Context, type Passage } from '../prices/mention';
 import { amountsAgree, areVariants, printedOf } from '../prices/reading/billed';
@@ -5,7 +6,7 @@ import type { Price } from '../prices/reading/pairs';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
 import { categoryOf, type Category } from './categories';
 import { nameOfContext, type Name } from './names';
-import { isCompany, titleNameOf } from './title';
+import { companyTestOf, titleNameOf } from './title';
 
 /** An offer with prices of its own. */
 export interface Product {
@@ -28,13 +29,13 @@ type Marker = (price: Price) => Mark | undefined;
 const mostProminentFirst = (price: Price): Context[] => printedOf(price).sort((a, b) => b.prominence - a.prominence);
 
 function byName(accepts: (name: Name, context: Context) => boolean, contextsOf = printedOf): Marker {
-  return (price) => {
+  return perInput((price) => {
     for (const context of contextsOf(price)) {
       const name = nameOfContext(context);
       if (name && accepts(name, context)) return { key: name.text.toLowerCase(), name, evidence: context.evidence };
     }
     return undefined;
-  };
+  });
 }
 
 /** "Wärmepumpe" can serve as a name beside other offers. "Grundversorgung" is none. */
@@ -88,10 +89,16 @@ function areStages(groups: readonly Price[][], haveBrands: boolean): boolean {
 const areRates = (groups: readonly Price[][]): boolean =>
   ['peak', 'off-peak'].every((rate) => groups.some((group) => group.every(({ scope }) => scope.rate === rate)));
 
+/** Whether a label or heading stands over all of the groups, and so tells none of them apart. */
+function sharedTestOf(groups: readonly Price[][]): (context: Pick<Context, 'text'>) => boolean {
+  const texts = groups.map((group) => new Set(group.flatMap(({ contexts }) => contexts.map(({ text }) => text))));
+  return ({ text }) => texts.every((own) => own.has(text));
+}
+
 /** Brand names part offers wherever they stand. Plainer words do so only where rows would otherwise clash. */
-function markerFor(commodities: readonly Price[], text: string): Marker | undefined {
-  const isShared = (context: Context): boolean =>
-    commodities.every(({ contexts }) => contexts.some((other) => other.text === context.text));
+function markerFor(commodities: readonly Price[], passages: readonly Passage[]): Marker | undefined {
+  if (commodities.length < 2) return undefined;
+  const isShared = sharedTestOf(commodities.map((price) => [price]));
   const names = [...new Set(commodities.flatMap(printedOf).map(nameOfContext))].flatMap((name) =>
     name && name.strength !== 'generic' ? name.text : [],
   );
@@ -103,7 +110,10 @@ function markerFor(commodities: readonly Price[], text: string): Marker | undefi
   const brandNames = new Map<string, boolean>();
   const isBrand = (name: Name): boolean => {
     if (!brandNames.has(name.text))
-      brandNames.set(name.text, (name.strength === 'strong' || hasSiblings(name)) && !isCompany(name.text, text));
+      brandNames.set(
+        name.text,
+        (name.strength === 'strong' || hasSiblings(name)) && !companyTestOf(passages)(name.text),
+      );
     return brandNames.get(name.text) === true;
   };
   const brands = byName(isBrand);
@@ -165,7 +175,7 @@ export function productsOf(
   passages: readonly Passage[],
 ): Product[] {
   const commodities = prices.filter(({ kind }) => kind === 'commodity');
-  const marker = markerFor(commodities, passages.map(({ text }) => text).join(' | '));
+  const marker = markerFor(commodities, passages);
   const contextsOf = (own: readonly Price[]): Context[] => {
     const all = own.filter(({ kind }) => kind === 'commodity').map(({ contexts }) => contexts);
     return [...new Set(all.flat())];
@@ -214,20 +224,17 @@ export function productsOf(
     );
     return groups.find((group) => mate && group.includes(mate));
   };
-  const texts = groups.map((group) => new Set(contextsOf(group).map(({ text }) => text)));
-  const isShared = (text: string): boolean => texts.every((own) => own.has(text));
+  const isShared = sharedTestOf(groups);
+  const particular = contextsOf(commodities).filter((context) => !isShared(context));
   const commonLead = lead.filter(
-    ({ lines }) =>
-      !texts.some((own) =>
-        [...own].some((text) => !isShared(text) && lines.some((line) => text.includes(line) || line === text)),
-      ),
+    ({ lines }) => !particular.some(({ text }) => lines.some((line) => text.includes(line))),
   );
   return groups.map((group) => {
     const own = withoutRepeats(prices.filter((price) => ownerOf(price) === group));
     const { name, evidence } = (group[0] && marker(group[0])) ?? {};
     const category = categoryOf({
       name: name?.text,
-      contexts: contextsOf(own).filter(({ text }) => !isShared(text)),
+      contexts: contextsOf(own).filter((context) => !isShared(context)),
       lead: commonLead,
       passages,
       isOnlyProduct: false,

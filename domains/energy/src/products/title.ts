@@ -1,3 +1,4 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import type { Passage } from '../prices/mention';
 import { fold } from '../prices/wording/fold';
@@ -27,19 +28,22 @@ const lettersOf = (text: string): string =>
     .replace(/[^a-z\d]/g, '')
     .replace(/([aou])e/g, '$1');
 
-/** A logo repeats the start of the company's name, or its web address. */
-function isCompany(name: string, text: string): boolean {
-  const letters = lettersOf(name);
-  const companies =
-    text.match(
-      /(?:\S+ ){1,5}(?:GmbH|mbH|AG|eG|AöR|KG|SE|Aktiengesellschaft)\b|[\w-]+\.(?:de|com|eu|example)\b|(?:Stadt|Gemeinde)werke \S+|\S+ (?:\S+ )?ist eine Marke/g,
-    ) ?? [];
-  return companies.some(
-    (company) =>
-      lettersOf(company.replace(/^.*\b(?:der|die|von) /, '')).includes(letters) ||
-      (/Marke$/.test(company) && lettersOf(company).includes(letters)),
+const COMPANY_SIGN =
+  /\b(?:G?mbH|AG|eG|AöR|KG|SE|Aktiengesellschaft|ist eine Marke)\b|\.(?:de|com|eu|example)\b|(?:Stadt|Gemeinde)werke \S+/g;
+/** In characters: a company's name starts no further before its legal form. */
+const LONGEST_COMPANY = 60;
+
+/** Tells a logo from a product: it repeats part of the company's name, or of its web address. */
+export const companyTestOf = perInput((passages: readonly Passage[]): ((name: string) => boolean) => {
+  const companies = passages.flatMap(({ text }) =>
+    [...text.matchAll(COMPANY_SIGN)].map(({ 0: sign, index }) => {
+      const before = text.slice(Math.max(0, index - LONGEST_COMPANY), index);
+      const start = sign.startsWith('.') ? /[\s@/]/ : sign.includes('werke') ? /./ : /[,:|·]|\. | (?:der|die|von) /;
+      return lettersOf((before.split(start).at(-1) ?? '') + sign);
+    }),
   );
-}
+  return (name) => companies.some((company) => company.includes(lettersOf(name)));
+});
 
 /** A year at a title's end dates the sheet where the prices start in it. Another year belongs to the name. */
 function withoutEdition(name: string, text: string): string {
@@ -64,7 +68,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
               passage.lines.length > 1 &&
               !passage.lines.some((line) => /-$/.test(line)),
           ) ?? nameIn(passage.text));
-    return name && name.strength !== 'generic' ? { name, passage, company: isCompany(name.text, text) } : [];
+    return name && name.strength !== 'generic' ? { name, passage, company: companyTestOf(passages)(name.text) } : [];
   });
   const sizes = lead
     .filter(
@@ -97,19 +101,18 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
     );
     return { ...name, text: withoutEdition(name.text, text), evidence: passage.evidence, score };
   });
-  return (
-    scored.sort((a, b) => b.score - a.score).find(({ score }) => score >= WEIGHT.needed) ?? nameInProse(passages, text)
-  );
+  return scored.sort((a, b) => b.score - a.score).find(({ score }) => score >= WEIGHT.needed) ?? nameInProse(passages);
 }
 
-function nameInProse(passages: readonly Passage[], text: string): TitleName | undefined {
+function nameInProse(passages: readonly Passage[]): TitleName | undefined {
   for (const passage of passages.filter(({ prose }) => prose)) {
-    const name = /[Tt]arif|[Pp]rodukt|[Vv]ertrag|[Aa]ngebot|[Ss]trom|[Gg]as/.test(passage.text)
-      ? nameInSentence(passage.text)
-      : undefined;
-    if (name?.strength === 'strong' && !isCompany(name.text, text))
+    const name =
+      /[„"»]|[a-zäöü][A-Z][a-z]{2}| [a-z]{3,}(?:strom|gas)\b/.test(passage.text) &&
+      /tarif|produkt|vertrag|angebot|strom|gas/i.test(passage.text)
+        ? nameInSentence(passage.text)
+        : undefined;
+    if (name?.strength === 'strong' && !companyTestOf(passages)(name.text))
       return { ...name, strength: 'weak', evidence: passage.evidence };
   }
   return undefined;
 }
-export { isCompany };

@@ -1,5 +1,5 @@
 import { strongNameIn } from '../../products/names';
-import { isLocal, nearest, type Context } from '../mention';
+import { isLocal, isPrinted, nearest, type Context } from '../mention';
 import type { Price } from './pairs';
 import { agreeOn, contradict, mergedScope, WHO } from './scopes';
 
@@ -26,7 +26,7 @@ const faultsOf = (price: Price): number =>
 
 const differ = <Value>(a: Value | undefined, b: Value | undefined): boolean =>
   a !== undefined && b !== undefined && a !== b;
-export const printedOf = ({ contexts }: Price): Context[] => contexts.filter(({ place }) => place !== 'prose');
+export const printedOf = ({ contexts }: Price): Context[] => contexts.filter(isPrinted);
 
 /** Whether two prices could be meant for the same customer at the same time. */
 function compete(a: Price, b: Price): boolean {

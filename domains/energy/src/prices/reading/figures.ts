@@ -1,5 +1,5 @@
 import { nameOfContext } from '../../products/names';
-import { isLocal, nearest, type Context, type Mention } from '../mention';
+import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
 import { isProse } from '../passages';
 import type { Band } from '../wording/bands';
 import type { Age, Group, Item, Kind, Meter, Rate, Tax } from '../wording/vocabulary';
@@ -44,8 +44,7 @@ function isPerKwh(contexts: readonly Context[], value: number): boolean | undefi
   const unit = contexts.find((context) => isLocal(context) && (context.cues.per ?? context.cues.currency))?.cues;
   if (unit?.currency === 'euro' && (unit.per === 'year' || unit.per === 'month' || (!unit.per && value > DEAREST_KWH)))
     return false;
-  for (const { cues, place } of contexts) {
-    if (place === 'prose') continue;
+  for (const { cues, place } of contexts.filter(isPrinted)) {
     if (cues.currency === 'cent' || cues.per === 'kWh' || cues.per === 'MWh') return true;
     if (cues.per === 'year' || cues.per === 'month') return false;
     if (cues.kind) return cues.kind === 'commodity';
@@ -66,8 +65,8 @@ const isDigital = (item: Item | undefined): boolean => item === 'modern-meter' |
 /** A meter under "Grundpreis" is a variant of it. A device is billed on top, wherever it stands. */
 function fixedKindOf(contexts: readonly Context[]): Kind | undefined {
   let item: Item | undefined;
-  for (const { cues, place } of contexts) {
-    if (place === 'prose' || (place === 'heading' && cues.kind === 'commodity')) continue;
+  for (const { cues, place } of contexts.filter(isPrinted)) {
+    if (place === 'heading' && cues.kind === 'commodity') continue;
     if (cues.kind === 'basic' || cues.kind === 'metering') return item && cues.surcharge ? 'metering' : cues.kind;
     if (place === 'heading' && (cues.item === 'conventional-meter' || cues.item === 'other' || cues.meter)) continue;
     item ??= cues.item;
@@ -122,7 +121,7 @@ function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figu
 function isInBreakdown(contexts: readonly Context[]): boolean {
   const heading = contexts.find(({ place }) => place === 'heading');
   return (
-    contexts.some(({ cues, place }) => place !== 'own' && place !== 'prose' && cues.breakdown) ||
+    contexts.filter(isPrinted).some(({ cues, place }) => place !== 'own' && cues.breakdown) ||
     (heading !== undefined && heading.cues.component && !heading.cues.kind && !isProse(heading.text))
   );
 }
@@ -133,7 +132,7 @@ function isNameOfTime(context: Context): boolean {
 }
 
 function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
-  const printed = contexts.filter(({ place }) => place !== 'prose');
+  const printed = contexts.filter(isPrinted);
   // A sentence goes on speaking of the customers of the one before.
   const audience = setting === 'prose' ? contexts : printed;
   const local = contexts.filter(isLocal);
@@ -180,10 +179,10 @@ export function figureOf(mention: Mention): Figure {
   const perKwh = isPerKwh(contexts, Number(mention.value));
   const fixedKind = perKwh ? undefined : fixedKindOf(contexts);
   const kind = perKwh ? 'commodity' : (fixedKind ?? 'basic');
-  const value = perKwh ? inCents(mention.value, contexts) : mention.value;
+  const value = perKwh ? inCents(mention.value, contexts.filter(isPrinted)) : mention.value;
   const scope = scopeOf(mention, kind);
   const named = perKwh
-    ? contexts.some(({ cues, place }) => place !== 'prose' && cues.kind === 'commodity') ||
+    ? contexts.filter(isPrinted).some(({ cues }) => cues.kind === 'commodity') ||
       scope.rate !== undefined ||
       (mention.setting !== 'prose' && scope.meter !== undefined)
     : fixedKind !== undefined;

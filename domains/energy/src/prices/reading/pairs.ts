@@ -3,7 +3,7 @@ import { isLocal, type Context } from '../mention';
 import type { Kind, Tax } from '../wording/vocabulary';
 import type { Figure, Scope } from './figures';
 import { agreeOn, contradict, mergedScope, WHEN, WHO, type Facet } from './scopes';
-import { vatBetween } from './vat';
+import { GENERAL_VAT, vatBetween } from './vat';
 
 /** One price with its net and gross amounts, wherever each is printed. */
 export interface Price {
@@ -81,6 +81,7 @@ function costOf(net: Figure, gross: Figure, distance: number): number | undefine
     differences * 3 +
     unshared +
     (contradicting || againstLabels ? 6 : 0) +
+    (vatBetween(net.value, gross.value) === GENERAL_VAT ? 0 : 7) +
     distance / 1000
   );
 }
@@ -161,6 +162,7 @@ export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
         net.inBreakdown !== gross.inBreakdown)
     );
   };
+
   pairUp(fitsByVat, true);
   pairUp((net, gross) => !net.withoutLevies && fitsByLabels(net, gross), false);
   pairUp(fitsByLabels, false);

@@ -106,7 +106,7 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     previous: [...previous].filter(
       (price) =>
         price.kind !== 'metering' &&
-        price.figures.some(({ named }) => named) &&
+        (isPaired(price) || price.figures.some(({ named }) => named)) &&
         !billed.some((other) => amountsAgree(price, other)) &&
         (isPaired(price) || !price.figures[0]?.inBreakdown || price.scope.age === 'old'),
     ),

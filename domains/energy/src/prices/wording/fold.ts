@@ -2,9 +2,13 @@ const PLAIN_LETTERS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u', ß: '
 const withoutUmlauts = (text: string): string => text.replace(/[äöüß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 /** Stars, superscripts and "1)" that the text layer did not mark as raised. */
-const FOOTNOTE_MARK = /[*†¹²⁴-⁹]+\)?|(?<!m)³\)?|(?<=[\p{L}.] ?)(?<!\([^()]{0,40})\d\)/gu;
+const FOOTNOTE_MARK = /[*†¹²⁴-⁹]+\)?|³(?<!m³)\)?|\d\)(?<=[a-zäöüß.] ?\d\))(?<!\([^()]{0,40}\d\))/gi;
 
-export const withoutMarks = (text: string): string => text.replace(FOOTNOTE_MARK, '').replace(/\s+/g, ' ').trim();
+export const withoutMarks = (text: string): string =>
+  text
+    .replace(FOOTNOTE_MARK, '')
+    .replace(/\s{2,}|\n/g, ' ')
+    .trim();
 
 /** The form in which wording is matched: lower case, without marks and the umlauts that OCR loses. */
 export const fold = (text: string): string =>
