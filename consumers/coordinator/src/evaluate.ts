@@ -1,5 +1,6 @@
 import { chainOf, hasUnreadPages, modelSlot, readersOf, stepsOf } from '@artifusion/libs/pipelines/chains';
 import { generatePipelines } from '@artifusion/libs/pipelines/generate';
+import { isFairSample } from '@artifusion/libs/routing/certify';
 import { FOLDS, readingOf, type MeasuredDocument, type Reading } from '@artifusion/libs/routing/measured';
 import type { Inputs } from '@artifusion/producers/routing/inputs';
 import type { InputType } from '@artifusion/schemas/artifacts';
@@ -32,7 +33,9 @@ function readingsOf(domain: Domain, pipelines: Pipeline[]): (answers: Answer[]) 
 
 /** Measures every pipeline on every gold document: first those without a model, then, after training, the others. */
 export async function evaluate(measuring: Measuring, trainers: Trainers, inputs: Inputs): Promise<Evaluation> {
-  const { domain, components, gold } = inputs;
+  const { domain, components } = inputs;
+  // Former gold is measured only where it can still be evidence.
+  const gold = inputs.gold.filter((document) => document.state === 'active' || isFairSample(document));
   const { store } = measuring.platform;
   const steps = stepsOf(components);
   const generated = generatePipelines(domain, components);

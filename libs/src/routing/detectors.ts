@@ -29,14 +29,16 @@ export function chooseDetectors(catalogue: Catalogue, tally: Tally, qualities: n
 
   const chosen: Detectors = { detections: [], reports: [] };
   catalogue.domain.features.forEach(({ name: feature, limit }, index) => {
-    const best = onText[index] ?? -1;
+    const [text, scan] = [onText[index] ?? null, onScans[index] ?? null];
+    // Gold that holds only scans has measured only the pipelines that read them.
+    const best = (!tally.labelled[text ?? -1] && tally.labelled[scan ?? -1] ? scan : text) ?? -1;
     const labelled = tally.labelled[best] ?? 0;
     const quality = labelled >= LABELS_TO_JUDGE ? tally.right[best]! / labelled : (qualities[best] ?? 0);
     const pipeline = catalogue.pipelines[best]?.id ?? null;
     const admitted = pipeline !== null && quality >= limit;
     chosen.reports.push({ feature, pipeline, labelled, quality, limit, admitted });
     if (admitted || (pipeline !== null && !labelled && catalogue.starter?.percentages[pipeline])) {
-      chosen.detections.push({ feature, onText: best, onScans: onScans[index] ?? null, admitted });
+      chosen.detections.push({ feature, onText: text, onScans: scan, admitted });
     }
   });
   return chosen;

@@ -1,8 +1,9 @@
+import type { Field } from '@artifusion/schemas/domain/domain';
 import { fitLogistic, type Observation } from '../statistics/logistic';
 import { assess, jointConfidence, type Assessment } from './assessment';
 import type { Catalogue } from './catalogue';
 import { detectedFeatures } from './detectors';
-import type { FieldChoice } from './field-choice';
+import { chooseField, type FieldChoice } from './field-choice';
 import { placementOf } from './groups';
 import { hasLayout } from './layouts';
 import { RIGHT, UNMARKED, WRONG, type MarkedDocument } from './marks';
@@ -38,15 +39,18 @@ export const breaks = ({ fields }: Promised, { choices }: Assessment, document: 
 /** Older corrections are left to the models, which have been trained on them many times since. */
 const MAX_CORRECTIONS = 50;
 
-function correctionsOf({ pipelines }: Routing, placed: Placed[], field: string): number[][] {
+function correctionsOf(routing: Routing, placed: Placed[], field: Field): number[][] {
   const corrections: number[][] = [];
   const newer: number[][] = [];
   let misread = 0;
-  for (const { document, routes } of placed.toReversed()) {
+  for (const { document, seen, routes } of placed.toReversed()) {
     const { gold, profile, marks } = document;
-    const route = routes[field]!;
-    if (!profile || !gold.fields[field] || !route.some(({ pipeline }) => pipelines[pipeline]!.recalls)) continue;
-    if (marks[route[0]!.pipeline] === WRONG) {
+    const route = routes[field.name]!;
+    const hasMemory = route.some(({ pipeline }) => routing.pipelines[pipeline]!.recalls);
+    if (!profile || !gold.fields[field.name] || !hasMemory) continue;
+    const wasOverruled = (): boolean =>
+      gold.origin === 'review' && !isRight(chooseField(field, route, seen, routing), document);
+    if (marks[route[0]!.pipeline] === WRONG || wasOverruled()) {
       if (!hasLayout(newer, profile)) corrections.push(profile.layout);
       if (++misread === MAX_CORRECTIONS) break;
     }
@@ -123,7 +127,7 @@ export function fit(catalogue: Catalogue, documents: MarkedDocument[], lapses: L
   routing.riskScales = riskScalesOf(routing, placed, lapses);
   // Last, since each would otherwise be applied to the very document that it came from.
   routing.corrections = Object.fromEntries(
-    domain.fields.map(({ name }) => [name, correctionsOf(routing, placed, name)]),
+    domain.fields.map((field) => [field.name, correctionsOf(routing, placed, field)]),
   );
   return { routing, ranked };
 }

@@ -87,9 +87,7 @@ export function opinionsOn(field: Field, route: Route, document: Case, routing: 
       else if (!isEmpty(other.value)) opposition = Math.max(opposition, other.confidence * other.quality);
     }
     const corrects =
-      routing.pipelines[pipeline]!.recalls &&
-      canonical !== answered[0]!.canonical &&
-      hasLayout(routing.corrections[field.name] ?? [], document.profile);
+      routing.pipelines[pipeline]!.recalls && hasLayout(routing.corrections[field.name] ?? [], document.profile);
     const signals = [
       1,
       boundedLogit(confidence, SUREST_CONFIDENCE),

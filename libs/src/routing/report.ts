@@ -106,6 +106,7 @@ export interface GoldFailure {
 
 export interface GoldCounts {
   active: number;
+  /** Of fair samples only. Other former gold plays no part. */
   removed: number;
   retired: number;
   /** Active documents by origin. */

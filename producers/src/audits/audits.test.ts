@@ -36,7 +36,7 @@ async function openAudits() {
       status,
       review: { reviewer: 'kim', at: timestampOf(clock), changes, features: {} },
     });
-    for (const _delivery of [1, 2]) await on[`results.${status}`](reviewed, undefined);
+    for (const delivery of [reviewed, reviewed]) await on[`results.${status}`](delivery, undefined);
   }
   const audit = async (name, isWrong) => review(await approve(name), isWrong);
   const holds = (since = null) => approvalHolds(platform, 'invoices', certifiedSince(since));
