@@ -3,7 +3,7 @@ import { rename, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { ArtifusionError } from '@artifusion/schemas/errors';
+import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import { EXPORT_FORMATS, exportResults, type ExportFormat } from '@artifusion/warehouse/export/export';
 import { tablesOf } from '@artifusion/warehouse/export/tables';
 import { parseStatuses } from '@artifusion/warehouse/statuses';
@@ -29,6 +29,9 @@ async function writeWhole(path: string, content: Readable): Promise<void> {
   try {
     await pipeline(content, createWriteStream(partial, { mode: existing?.mode }));
     await rename(partial, path);
+  } catch (error) {
+    if (error instanceof ArtifusionError) throw error;
+    throw new ArtifusionError('invalid-input', `Cannot write ${path}: ${messageOf(error).replace(partial, path)}`);
   } finally {
     await rm(partial, { force: true });
   }

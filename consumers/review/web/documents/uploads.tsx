@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { awaitsReview } from '../../src/awaits-review';
 import { StatusBadge } from '../ui/parts';
 import { useListener } from '../ui/use-listener';
@@ -42,7 +42,7 @@ export function Uploads({ discreet }: { discreet: boolean }): VNode {
   const finished = uploads.filter(isFinished).length;
   const hasFailed = ({ result, error }: Upload): boolean => Boolean(error) || result?.status === 'rejected';
   const allTaken = finished === uploads.length && !uploads.some(hasFailed);
-  useEffect(() => void (discreet && clearFinished()), [discreet]);
+  useListener('hashchange', clearFinished);
 
   useListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

@@ -13,7 +13,7 @@ export interface Picked {
   lines: Line[];
 }
 
-const FINDERS: Partial<Record<Column['type'], (text: string, locale: string) => Match[]>> = {
+export const FINDERS: Partial<Record<Column['type'], (text: string, locale: string) => Match[]>> = {
   decimal: findDecimals,
   date: findDates,
   duration: findDurations,

@@ -3,15 +3,18 @@ import type { Field } from '@artifusion/schemas/domain/domain';
 import { sameValue } from '@artifusion/schemas/values/compare';
 import type { Value } from '@artifusion/schemas/values/value';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { cellsOf, columnsOf, withCell, type Cells } from '../fields/cells';
 import { placeOf } from '../fields/focus';
 import { pickedText, type Picked } from '../fields/picked-text';
 import { changeOf } from '../fields/value-text';
 import { nameOf } from '../ui/parts';
 import { useAction } from '../ui/use-action';
+import { useLoaded } from '../ui/use-loaded';
+import type { Mark } from '../viewer/page-view';
 import { useShownDocument, Viewer } from '../viewer/viewer';
 import { useWorkbench } from '../workbench';
+import { findValue } from './find-value';
 import { LabelEditor } from './label-editor';
 
 export const suspectKey = ({ documentId, field, label }: Suspect): string => JSON.stringify([documentId, field, label]);
@@ -36,6 +39,13 @@ export function Suspects({ suspects, head, onSettled }: SuspectsProps): VNode {
   const listed = suspects.some((each) => suspectKey(each) === suspectKey(open)) ? suspects : [open, ...suspects];
   const field = fieldOf(open);
   const shown = useShownDocument(open.documentId);
+
+  const words = useLoaded(async () => ({ of: shown, pages: await shown.words }), [shown]).value;
+  const marks = useMemo(() => {
+    const marked = (value: Value, kind: Mark['kind']): Mark[] =>
+      findValue(words?.of === shown ? words.pages : [], field, value, domain.locale).map((each) => ({ ...each, kind }));
+    return [...marked(open.label, 'other'), ...marked(open.suggestion, 'field')];
+  }, [words, suspectKey(open)]);
 
   const [saveLabel] = useAction(async (value: Value) => {
     if (!sameValue(field, value, open.label)) {
@@ -74,7 +84,7 @@ export function Suspects({ suspects, head, onSettled }: SuspectsProps): VNode {
   };
   return (
     <div class="split">
-      <Viewer key={open.documentId} shown={shown} marks={[]} onPick={fill} />
+      <Viewer key={open.documentId} shown={shown} marks={marks} onPick={fill} />
       <div class="panel">
         <header>{head}</header>
         <div class="scroll">{listed.map(itemOf)}</div>

@@ -5,7 +5,7 @@ import { useWorkbench } from '../workbench';
 import { AREA, Plot, xAt, yAt } from './plot';
 
 /** The error axis ends at this multiple of the limit. The strictest policies prove so little that they would flatten the rest. */
-const AXIS_IN_LIMITS = 4;
+const AXIS_IN_LIMITS = 2;
 const LISTED_OBSTACLES = 5;
 
 function Curve({ report: { curve, fap } }: { report: Report }): VNode {
@@ -13,8 +13,12 @@ function Curve({ report: { curve, fap } }: { report: Report }): VNode {
   const limit = 1 - fap;
   const observed = ({ wrong, approved }: CurvePoint): number => (approved ? wrong / approved : 0);
   const end = Math.min(1, Math.max(AXIS_IN_LIMITS * limit, Math.ceil(10 * (curve.at(-1)?.errorBound ?? 0)) / 10, 0.02));
+  // The policies often lie close together, so the axis covers only the tenths that they reach.
+  const from = Math.min(0.9, Math.floor(10 * curve[0]!.share) / 10);
+  const span = Math.max(0.1, Math.ceil(10 * curve.at(-1)!.share) / 10 - from);
+  const xOf = ({ share }: CurvePoint): number => xAt((share - from) / span);
   const lineOf = (errorOf: (point: CurvePoint) => number): string =>
-    curve.map((point) => `${xAt(point.share)},${yAt(errorOf(point) / end)}`).join(' ');
+    curve.map((point) => `${xOf(point)},${yAt(errorOf(point) / end)}`).join(' ');
   const chosen = curve.findLast(({ certified }) => certified);
   const legend = [
     { tone: 'accent', text: t.certificate.bound },
@@ -27,7 +31,7 @@ function Curve({ report: { curve, fap } }: { report: Report }): VNode {
       <h3>{t.certificate.curve}</h3>
       <Plot
         label={t.certificate.curve}
-        xTicks={[0, 0.25, 0.5, 0.75, 1].map((share) => [share, percent(share)])}
+        xTicks={[0, 0.25, 0.5, 0.75, 1].map((share) => [share, percent(from + share * span)])}
         yText={(share) => percent(share * end)}
         legend={legend}
       >
@@ -39,7 +43,7 @@ function Curve({ report: { curve, fap } }: { report: Report }): VNode {
           <polyline class="neutral" points={lineOf(observed)} />
           <polyline class="accent" points={lineOf(({ errorBound }) => errorBound)} />
         </g>
-        {chosen && <circle class="good" cx={xAt(chosen.share)} cy={yAt(chosen.errorBound / end)} r={5} />}
+        {chosen && <circle class="good" cx={xOf(chosen)} cy={yAt(chosen.errorBound / end)} r={5} />}
       </Plot>
     </div>
   );
@@ -48,6 +52,7 @@ function Curve({ report: { curve, fap } }: { report: Report }): VNode {
 export function CertificateCard({ report }: { report: Report }): VNode {
   const { t, percent, count, time, reason } = useWorkbench();
   const { certificate, fap, gold, moreGold, obstacles } = report;
+  const evidence = report.curve.findLast(({ certified }) => certified) ?? certificate;
   const badge = (
     <span class={certificate ? 'badge approved' : 'badge review'}>
       {certificate ? t.certificate.valid : t.certificate.none}
@@ -58,9 +63,10 @@ export function CertificateCard({ report }: { report: Report }): VNode {
       <div class="columns">
         <div class="prose">
           <p class="lead">{certificate ? t.certificate.promise(percent(fap)) : t.certificate.allToReview}</p>
-          {certificate ? (
+          {certificate && evidence ? (
             <p>
-              {t.certificate.evidence(count(certificate.approved), count(gold.evidence), count(certificate.wrong))}{' '}
+              {t.certificate.evidence(count(evidence.approved), count(gold.evidence), count(evidence.wrong))}
+              <br />
               <span class="muted">
                 {time(certificate.issuedAt)} · {certificate.id}
               </span>
