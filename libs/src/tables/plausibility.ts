@@ -70,7 +70,8 @@ export function isTable(grid: Grid): boolean {
 
   if (columns.slice(1).some((column) => shareOf(column, isAmount) >= 0.5)) {
     if (!ruledRows && isContents(columns)) return false;
-    if (records < 3) return density >= SPARSEST.text && (cells.length >= 6 || !columns[0]!.some(isAmount));
+    if (records < 3)
+      return density >= SPARSEST.text && (cells.length >= 6 || headerRows > 0 || !columns[0]!.some(isAmount));
     return density >= SPARSEST.figures || records >= MANY_RECORDS;
   }
   const prose = shareOf(piecesOf(columns[0]!), ({ words }) => words.length >= PROSE_WORDS) > 0.5;

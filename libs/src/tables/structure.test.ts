@@ -121,6 +121,17 @@ it('takes new headers from a row of names in the middle of a table', () => {
   expect(cellWith(result, '6')).toMatchObject({ columnHeaders: ['Geese'], section: 'Animals' });
 });
 
+it('reads two values under their names', () => {
+  const result = between(
+    [
+      ['Rent', 'Deposit'],
+      ['31.50', '125.00'],
+    ],
+    { lines: 'stripes' },
+  );
+  expect(cellWith(result, '125.00')?.columnHeaders).toEqual(['Deposit']);
+});
+
 it('sees no header in a list of names and values', () => {
   const rows = [
     ['Term', '24 months'],
