@@ -45,22 +45,24 @@ export interface Sheet {
   scanned: boolean;
 }
 
-export type ContextMaker = (text: string, place: Place, print?: Pick<Passage, 'size' | 'bold' | 'evidence'>) => Context;
+/** Most running text is never asked about, so a text is interpreted only on demand. */
+export function contextOf(text: string, place: Place, print?: Pick<Passage, 'size' | 'bold' | 'evidence'>): Context {
+  return new LazyContext(text, place, print ? Math.round(print.size) + (print.bold ? 0.5 : 0) : 0, print?.evidence);
+}
 
-/** Labels repeat from cell to cell, so each text of a sheet is interpreted once, and only when it is asked. */
-export function contextMaker(): ContextMaker {
-  const known = new Map<string, Cues>();
-  return (text, place, print) => ({
-    text,
-    place,
-    evidence: print?.evidence,
-    prominence: print ? Math.round(print.size) + (print.bold ? 0.5 : 0) : 0,
-    get cues(): Cues {
-      const cues = known.get(text) ?? cuesOf(text);
-      known.set(text, cues);
-      return cues;
-    },
-  });
+class LazyContext implements Context {
+  private interpreted?: Cues;
+
+  constructor(
+    readonly text: string,
+    readonly place: Place,
+    readonly prominence: number,
+    readonly evidence?: Evidence,
+  ) {}
+
+  get cues(): Cues {
+    return (this.interpreted ??= cuesOf(this.text));
+  }
 }
 
 /** What the nearest context that has an opinion says. */

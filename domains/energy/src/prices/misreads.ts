@@ -5,9 +5,12 @@ import { GENERAL_VAT, vatBetween } from './reading/vat';
 
 const LOOKALIKES: Record<string, string> = { O: '0', o: '0', l: '1', I: '1', S: '5', B: '8' };
 const NEARLY_AN_AMOUNT = /^(?=.*\d.*\d)[\dOolISB]{1,4}[,.;:]{1,2}[\dOolISB]{2,3}$/;
-const AMOUNT = /^\(?(\d{1,4}),(\d{2,3})\)?$/;
+const AMOUNT = /^\(?(\d{1,4}),(\d{2,3})[)€]?$/;
 /** Specks, and the rules of a table, that OCR takes for characters at a word's edge. */
 const SPECKS = /^[|_[\]'‘’`´~]+|[|_[\]'‘’`´~]+$/g;
+
+/** A short word that OCR is less sure of is a piece of a picture. */
+const LEGIBLE = 0.45;
 
 function withDigitsMended(words: readonly Word[]): Word[] {
   const result: Word[] = [];
@@ -21,7 +24,7 @@ function withDigitsMended(words: readonly Word[]): Word[] {
         ...word,
         text: text.replace(/[OolISB]/g, (letter) => LOOKALIKES[letter] ?? letter).replace(/[,.;:]+/, ','),
       });
-    else if (text) result.push({ ...word, text });
+    else if (text && (word.confidence >= LEGIBLE || /\d\d|^0|\p{L}{5}|€/u.test(text))) result.push({ ...word, text });
   }
   return result;
 }
@@ -37,12 +40,13 @@ export function mendedLines<Part extends Line>(lines: readonly Part[]): Part[] {
   const isConfirmed = (value: string): boolean =>
     amounts.some((other) => vatBetween(value, other) === GENERAL_VAT || vatBetween(other, value) === GENERAL_VAT);
   const withComma = (word: Word): Word => {
-    if (!/^(?:\d{3,6}|\d{1,2}\.\d{3})$/.test(word.text) || /^(?:20[1-4]\d|\d+\.?00[01])$/.test(word.text)) return word;
-    const digits = word.text.replace('.', '');
+    const [, printed = '', unit] = /^(\d{3,6}|\d{1,2}\.\d{3})(€?)$/.exec(word.text) ?? [];
+    if (!printed || /^(?:20[1-4]\d|\d+\.?00[01])$/.test(printed)) return word;
+    const digits = printed.replace('.', '');
     const value = [2, 3]
       .map((places) => `${digits.slice(0, -places)}.${digits.slice(-places)}`)
       .find((text) => !text.startsWith('.') && isConfirmed(text));
-    return value ? { ...word, text: value.replace('.', ',') } : word;
+    return value ? { ...word, text: value.replace('.', ',') + unit } : word;
   };
   return mended.filter(({ words }) => words.length > 0).map((line) => ({ ...line, words: line.words.map(withComma) }));
 }

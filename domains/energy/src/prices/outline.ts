@@ -1,5 +1,6 @@
-import type { Context, ContextMaker, Passage } from './mention';
+import { contextOf, type Context, type Passage } from './mention';
 import { isProse, sentencesOf } from './passages';
+import { cuesOf } from './wording/cues';
 
 /** Sizes within this ratio are one style: OCR estimates vary from line to line. */
 const SAME_SIZE = 1.1;
@@ -43,17 +44,11 @@ const sameTopic = (a: Entry, b: Entry): boolean =>
 
 /** The headings and introductions that are in force at a point of the page, as a reader keeps them in mind. */
 export class Outline {
-  constructor(
-    private readonly contextOf: ContextMaker,
-    private open: Entry[] = [],
-  ) {}
+  constructor(private open: Entry[] = []) {}
 
   /** For an offer that stands beside others and has headings of its own. */
   branch(): Outline {
-    return new Outline(
-      this.contextOf,
-      this.open.map((entry) => ({ ...entry })),
-    );
+    return new Outline(this.open.map((entry) => ({ ...entry })));
   }
 
   enter(passage: Passage): void {
@@ -65,10 +60,8 @@ export class Outline {
 
   private push(passage: Passage): void {
     const isSentence = !passage.prose && isProse(passage.text);
-    const isRemark =
-      passage.prose ||
-      (isSentence && !passage.text.endsWith(':') && !this.contextOf(passage.text, 'prose').cues.breakdown);
-    const context = this.contextOf(passage.text, isRemark ? 'prose' : 'heading', passage);
+    const isRemark = passage.prose || (isSentence && !passage.text.endsWith(':') && !cuesOf(passage.text).breakdown);
+    const context = contextOf(passage.text, isRemark ? 'prose' : 'heading', passage);
     const entry = {
       passage,
       context,

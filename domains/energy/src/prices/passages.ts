@@ -39,6 +39,6 @@ export const passageOf = perInput((paragraph: Paragraph): Passage => {
 });
 
 const SENTENCE_END =
-  /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„])/u;
+  /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„]|\d\) )/u;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);

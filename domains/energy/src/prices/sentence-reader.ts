@@ -1,6 +1,6 @@
 import { evidenceOf } from '@artifusion/libs/geometry/words';
 import type { Evidence, Paragraph } from '@artifusion/schemas/types.generated';
-import type { Context, ContextMaker, Mention } from './mention';
+import { contextOf, type Context, type Mention } from './mention';
 import { Outline } from './outline';
 import { passageOf, sentencesOf } from './passages';
 import { amountsIn, unitAhead, type Amount } from './wording/amounts';
@@ -9,9 +9,8 @@ import { amountsIn, unitAhead, type Amount } from './wording/amounts';
 export function mentionsInSentences(
   paragraphs: readonly Paragraph[],
   isRead: (paragraph: Paragraph) => boolean,
-  contextOf: ContextMaker,
 ): Mention[] {
-  const outline = new Outline(contextOf);
+  const outline = new Outline();
   return paragraphs.flatMap((paragraph, index) => {
     if (paragraph.role === 'heading') outline.enter({ ...passageOf(paragraph), prose: false });
     if (paragraph.role === 'margin') return [];
@@ -27,7 +26,7 @@ export function mentionsInSentences(
         evidence: locate(sentence.slice(amount.start, amount.end)),
         setting,
         row: `sentence ${index} ${number}`,
-        contexts: [...clausesAround(amounts, at, contextOf), ...earlier, ...headings],
+        contexts: [...clausesAround(amounts, at), ...earlier, ...headings],
       }));
     });
   });
@@ -37,7 +36,7 @@ export function mentionsInSentences(
 const MOST_CLAUSES = 8;
 
 /** The amount's unit, the words that lead up to it, those that follow, then the clauses before. */
-function clausesAround(amounts: readonly Amount[], at: number, contextOf: ContextMaker): Context[] {
+function clausesAround(amounts: readonly Amount[], at: number): Context[] {
   const { before = '', after = '' } = amounts[at] ?? {};
   const unit = unitAhead(after);
   const following =
@@ -50,7 +49,7 @@ function clausesAround(amounts: readonly Amount[], at: number, contextOf: Contex
     amounts.slice(at + 1, at + 3).some((next) => /\bauf(?: \p{L}+)?$/u.test(next.before));
   const age = replaced ? 'bisher' : /\bauf(?: \p{L}+)?$/u.test(before) && at > 0 ? 'neu' : '';
   return [
-    contextOf(`${unit} ${age}`, 'own'),
+    contextOf(`${/(?:netto|brutto):?$/i.exec(before)?.[0] ?? ''} ${unit} ${age}`, 'own'),
     contextOf(lead, 'row'),
     contextOf(amounts[at + 1] && !/^ ?(?:für|im|in|während|bei|als|pro|je)\b/.test(following) ? '' : following, 'row'),
     ...earlier.map((amount) => contextOf(amount.before.replace(/\(?(?:netto|brutto):?$/i, ''), 'heading')),

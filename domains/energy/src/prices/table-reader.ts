@@ -2,15 +2,7 @@ import { boundsOf } from '@artifusion/libs/geometry/box';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.generated';
-import {
-  contextMaker,
-  type Context,
-  type ContextMaker,
-  type Mention,
-  type Passage,
-  type Place,
-  type Sheet,
-} from './mention';
+import { contextOf, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
 import { mendedLines } from './misreads';
 import { Outline } from './outline';
 import { passageOf } from './passages';
@@ -24,20 +16,19 @@ const plainTextOf = ({ text }: Cell): string => flat(text.replace(/ ?[⁰¹²⁴
 
 /** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
 export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
-  const contextOf = contextMaker();
   const scanned = pages.some(({ source }) => source === 'ocr');
-  const outline = new Outline(contextOf);
+  const outline = new Outline();
   const inOrder = [...paragraphs.filter(({ role }) => role !== 'margin'), ...tables].sort(
     (a, b) => a.page - b.page || a.y0 - b.y0,
   );
   const mentions: Mention[] = [];
   for (const element of inOrder) {
-    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), contextOf, scanned));
+    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), scanned));
     else if (element.role !== 'footnote') outline.enter(passageOf(element));
   }
   const passages = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0).flatMap(passagesOf);
   return {
-    mentions: [...mentions, ...mentionsInSentences(paragraphs, () => true, contextOf)],
+    mentions: [...mentions, ...mentionsInSentences(paragraphs, () => true)],
     passages,
     scanned,
   };
@@ -63,7 +54,7 @@ const mendedCells = (cells: readonly Cell[]): Cell[] =>
 
 const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < cell.row + cell.rowSpan;
 
-function mentionsInTable(table: Table, headings: Context[], contextOf: ContextMaker, isScanned: boolean): Mention[] {
+function mentionsInTable(table: Table, headings: Context[], isScanned: boolean): Mention[] {
   const { page, caption } = table;
   const cells = (isScanned ? mendedCells(table.cells) : table.cells)
     .map((cell) => ({ ...cell, text: plainTextOf(cell), amounts: amountsIn(plainTextOf(cell)) }))

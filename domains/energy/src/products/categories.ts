@@ -23,7 +23,7 @@ const SPECIAL_TERMS = anyOf(
 );
 /** Running text also says what an offer is not for, and where its customers come from. */
 const ASIDE = anyOf(
-  /\bnicht\b|\bkein(?!en anderen)|andere[nr]? (?:tarif|preis|angebot|produkt)|zurück|spar(?:en|st)\b|ausgenommen|ausgeschlossen|günstiger|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
+  /\bnicht\b|\bkein(?!en anderen)|andere[nr]? (?:tarif|preis|angebot|produkt)|zurück|spar(?:en|st)\b|ausgenommen|ausgeschlossen|günstiger als|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
 );
 
 const sourcesOf = (passages: readonly Passage[], keeps: (sentence: string) => boolean): Source[] =>

@@ -18,9 +18,9 @@ export const GENERIC = whole(
   /\w*kunden?|\w*bedarfs?(?:art|arten)?|haushalte?s?|privat\w*|gewerb\w+|beruflich\w*|landwirtschaft\w*|sonstige\w*|nicht|\w*verbraucher|\w*verbrauch|\w*abnahme|\w*menge/,
   /\w*zähler|\w*messung|\w*einrichtung(?:en)?|\w*system|\w*regelung|\w*zeit(?:en)?|\w*spannung|niederdruck|\w*anlagen?|\w*heizung(?:en)?|\w*pumpen?|\w*speicher|wallbox(?:en)?|\w*mobilität/,
   /(?:ein|zwei|doppel|mehr|hoch|nieder|haupt|neben|schwachlast|grund|grundpreis|klein\w*|\w*verbrauchs?|\w*verbraucher|vollversorgungs|heizgas|heizungs|mengen|haushalts|gewerbe|standard|einfach|tag|nacht|mindestpreis)-?tarif/,
-  /\w*stufen?|\w*zone|\w*staffel|\w*gruppe|\w*klasse|schwachlast|getrennte?r?|gemeinsame?r?|steuerbare?|unterbrechbare?|moderne?r?|intelligente[sm]?|konventionelle[rm]?|slp|rlm|modul/,
+  /\w*stufen?|\w*zone|\w*staffel|\w*gruppe|\w*klasse|schwachlast|getrennte?r?|gemeinsame?r?|steuerbare?|unterbrechbare?|moderne?r?|intelligente[sm]?|konventionelle[rm]?|slp|rlm/,
   /\w*steuer|mwst|ust|\w*entgelte?|\w*kosten|\w*abhängige?r?|monatliche?r?|jährliche?r?|teilbetrag|\w*betrag|einheit|bezeichnung|position|leistung|bestandteile?|gesamt|summe|kilowattstunde|\w*laufzeit|monate|\w*garantie|tag|nacht/,
-  /\w{4,}(?:ung|ungen|heit|keit|schaft|geräte?|ionen|nis|nisse|blatt|liste)|beispiel|\w*mix|\w*bre[ms]+e|\w*kennzeichnung|hinweise?|erläuterung(?:en)?|überblick|blick|vorteile|\w*gebiet|(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)|[ivx]+|[\d.,]*|enwg|\w*gvv|imsys|ims|mme|kme|sehr|geehrte\w*/,
+  /\w{4,}(?:ung|ungen|heit|keit|schaft|geräte?|ionen|nis|nisse|blatt|liste)|beispiel|zwei|drei|vier|alle|\w*mix|\w*bre[ms]+e|\w*kennzeichnung|hinweise?|erläuterung(?:en)?|überblick|blick|vorteile|\w*gebiet|(?:januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember)|[ivx]+|[\d.,]*|enwg|\w*gvv|imsys|ims|mme|kme|sehr|geehrte\w*/,
 );
 
 /** A name ends before these. */

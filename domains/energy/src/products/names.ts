@@ -1,6 +1,8 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import { LEGAL_FORM } from '../fields/supplier/company-words';
 import type { Context } from '../prices/mention';
 import { fold, withoutMarks } from '../prices/wording/fold';
+import { remembered } from '../prices/wording/remembered';
 import { isSentence } from '../prices/wording/vocabulary';
 import { FILLER, GENERIC, LINKING_WORD, OF_ENERGY, OF_TARIFFS } from './common-words';
 
@@ -15,7 +17,7 @@ export interface Name {
 const LONGEST_NAME_WORDS = 6;
 
 const NUMBERING =
-  /^(?:(?:[IVX]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{Lu})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
+  /^(?:(?:[IVXl|]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{Lu})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
 const COMPANY =
   /(?:\b\p{Lu}[\p{L}.-]* (?:und |& )?){1,6}(?:GmbH|mbH|AG|eG|e\. ?G\.|AöR|KG|SE|KU|Aktiengesellschaft)\b(?: & Co\. ?KG)?/gu;
 const UTILITY =
@@ -47,7 +49,8 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
     words.length === 0 ||
     words.length > LONGEST_NAME_WORDS ||
     CONTACT.test(segment) ||
-    !/\p{L}/u.test(words.join(''))
+    !/\p{L}/u.test(words.join('')) ||
+    (/^\p{L}\p{Ll}?$/u.test(words.join('')) && all[first - 1] !== 'Tarif')
   )
     return undefined;
   // A letter or two alone make no name: "Tarif WP".
@@ -110,7 +113,9 @@ export function nameInSentence(printed: string): Name | undefined {
 }
 
 /** The product name in a title, a header or a label. */
-export function nameIn(printed: string): Name | undefined {
+export const nameIn = remembered(nameOfLabel);
+
+function nameOfLabel(printed: string): Name | undefined {
   const text = withoutTrimmings(printed);
   const quoted = quotedNameIn(text);
   if (quoted || isSentence(fold(text))) return quoted ?? brandIn(text);
@@ -132,15 +137,13 @@ export function nameIn(printed: string): Name | undefined {
     : best;
 }
 
-const known = new WeakMap<Context['cues'], Name | undefined>();
-
-/** Contexts of one text share their cues, which so serve as the key under which its name is kept. */
-export function nameOfContext(context: Context): Name | undefined {
-  if (context.place === 'prose' || !/[a-z]{2}/i.test(context.text)) return undefined;
+export const nameOfContext = perInput((context: Context): Name | undefined => {
+  if (context.place === 'prose' || (context.place === 'own' && !context.text.endsWith(':'))) return undefined;
   const { text, cues } = context;
-  if (!known.has(cues)) known.set(cues, cues.component || cues.item === 'transformer' ? undefined : nameIn(text));
-  return known.get(cues);
-}
+  return (cues.component && !hasBrand(text)) || cues.item === 'transformer' ? undefined : nameIn(text);
+});
+
+export const hasBrand = (text: string): boolean => text.split(' ').some(isCamelCase);
 
 export function strongNameIn(contexts: readonly Context[]): string | undefined {
   return contexts.map(nameOfContext).find((name) => name?.strength === 'strong')?.text;

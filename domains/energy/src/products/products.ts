@@ -134,8 +134,7 @@ function markerFor(commodities: readonly Price[], passages: readonly Passage[]):
       !isShared(context) && !context.cues.kind && !context.cues.band && /strom|gas|tarif/i.test(name.text),
     mostProminentFirst,
   );
-  const anyGoods: Marker = (price) =>
-    ownBrands(price) ?? words(price) ?? (byCategory(price)?.name ? undefined : goods(price)) ?? uses(price);
+  const anyGoods: Marker = (price) => ownBrands(price) ?? words(price) ?? goods(price) ?? uses(price);
   const options = [brands, outerBrands, uses, anyWords, byEnergy, anyGoods].flatMap((marker) => {
     const groups = groupedBy(marker, commodities);
     const clashes = clashesIn(groups);

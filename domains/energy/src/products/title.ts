@@ -1,6 +1,7 @@
 import { perInput } from '@artifusion/libs/component/per-input';
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import type { Passage } from '../prices/mention';
+import { cuesOf } from '../prices/wording/cues';
 import { fold } from '../prices/wording/fold';
 import { nameIn, nameInSentence, type Name } from './names';
 
@@ -17,6 +18,7 @@ const WEIGHT = {
   prominent: 1,
   repeated: 1,
   slogan: -3,
+  aside: -2,
   company: -5,
   needed: 3,
 };
@@ -94,6 +96,10 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
         (/[.!?]$/.test(passage.text) && passage.text.replace(/\W+$/, '').endsWith(name.text)) ||
         (name.strength === 'weak' && !name.announced && !passage.text.startsWith(name.text)),
       company,
+      aside:
+        name.strength === 'weak' &&
+        (/^\p{Ll}/u.test(name.text) || cuesOf(passage.text).band !== undefined) &&
+        passage.size < Math.max(...sizes),
     };
     const score = (Object.keys(holds) as (keyof typeof holds)[]).reduce(
       (sum, sign) => sum + (holds[sign] ? WEIGHT[sign] : 0),

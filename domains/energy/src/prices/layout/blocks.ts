@@ -25,7 +25,7 @@ const TIER_GAP = 1.6;
 /** As a share of the table's width: how far off its middle a centred heading may stand. */
 const CENTRED = 0.04;
 /** A line this much larger than the headers is the table's caption, and what stands above it heads no column. */
-const CAPTION_SIZE = 1.1;
+const CAPTION_SIZE = 1.2;
 
 /** What a table's row says where it has no amounts. */
 const NO_PRICE =
@@ -72,7 +72,8 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
       top = row.y0;
       continue;
     }
-    inTable &&= !first.prose && top - row.y1 < (isAlone && block.tiers.length > 0 ? TIER_GAP : TABLE_GAP) * first.size;
+    const gap = top - row.y1;
+    inTable &&= !first.prose && gap < (isAlone && block.tiers.length > 0 ? TIER_GAP : TABLE_GAP) * first.size;
     top = row.y0;
     const headers =
       inTable && !(isAlone && isHeading(first) && !wrapsAbove(first, block.tiers[0]))
@@ -82,10 +83,13 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
     if (headers.length > 0)
       block.tiers.unshift(headers.map((cell) => ({ ...cell, text: withLimitWord(cell.text, first.text) })));
     if (inTable && (!isAlone || block.tiers.length > 0)) block.stubs.push(...others);
+    const usualSize = (block.tiers[0]?.[0] ?? block.lead[0] ?? rows[0]?.cells[0] ?? first).size;
     if (
+      isAlone &&
       headers.length === 0 &&
-      first.size >
-        CAPTION_SIZE * (block.tiers[0]?.[0]?.size ?? (block.lead[0] ?? rows[0]?.cells[0] ?? first).size * CAPTION_SIZE)
+      first.size > CAPTION_SIZE * usualSize &&
+      (block.tiers.length === 0 || first.x0 < table.x0 + first.size) &&
+      gap > 0
     )
       inTable = false;
     block.lead.unshift(

@@ -3,13 +3,14 @@ import { evidenceAt, evidenceOf } from '@artifusion/libs/geometry/words';
 import { paragraphsOf } from '@artifusion/libs/paragraphs/paragraphs';
 import type { Box, Page, TextDocument } from '@artifusion/schemas/types.generated';
 import { nameIn } from '../../products/names';
-import { contextMaker, type Context, type ContextMaker, type Mention, type Place, type Sheet } from '../mention';
+import { contextOf, type Context, type Mention, type Place, type Sheet } from '../mention';
 import { mendedLines } from '../misreads';
 import { Outline } from '../outline';
 import { passageOf } from '../passages';
 import { mentionsInSentences } from '../sentence-reader';
 import { isUnit, unitAhead } from '../wording/amounts';
 import { withLimitWord } from '../wording/bands';
+import { cuesOf } from '../wording/cues';
 import { blocksOf, type Block } from './blocks';
 import { anchorOf, columnsOf, headersOf, headersOver, type Header } from './headers';
 import { cellsOfPage, uprightsOf } from './page-cells';
@@ -25,7 +26,6 @@ interface Flow {
   stubs: Cell[];
   headerSize: number;
   columnCount: number;
-  contextOf: ContextMaker;
 }
 
 /** A heading this much larger than a table's headers starts something new. */
@@ -33,14 +33,12 @@ const NEW_TABLE_SIZE = 1.15;
 
 /** Finds every amount with its labels, headers and headings from where the words stand, with no table recognised. */
 export function readLayout({ pages }: TextDocument): Sheet {
-  const contextOf = contextMaker();
   const flow: Flow = {
-    outline: new Outline(contextOf),
+    outline: new Outline(),
     headers: [],
     stubs: [],
     headerSize: 0,
     columnCount: 0,
-    contextOf,
   };
   const paragraphs = paragraphsOf(
     pages.map((page) => (page.source === 'ocr' ? { ...page, lines: mendedLines(page.lines) } : page)),
@@ -61,10 +59,7 @@ export function readLayout({ pages }: TextDocument): Sheet {
   const running = new Set(read.flatMap((page) => page.running));
   const parts = read.flatMap((page) => page.parts);
   return {
-    mentions: [
-      ...read.flatMap((page) => page.mentions),
-      ...mentionsInSentences(parts, (part) => running.has(part), contextOf),
-    ],
+    mentions: [...read.flatMap((page) => page.mentions), ...mentionsInSentences(parts, (part) => running.has(part))],
     passages: paragraphs.map(passageOf),
     scanned: pages.some(({ source }) => source === 'ocr'),
   };
@@ -83,8 +78,7 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
       // The corner of a table may name its subject. "Tarif" or "Einheit" there only names a column.
       const isCorner = (cell: Cell): boolean => block.tiers.flat().some((other) => overlapY(other, cell) > 0);
       const lead = block.lead.filter(
-        (cell) =>
-          !isCorner(cell) || (hasHeaders && (saysAnything(cell, flow) || nameIn(cell.text)?.strength === 'weak')),
+        (cell) => !isCorner(cell) || (hasHeaders && (saysAnything(cell) || nameIn(cell.text)?.strength === 'weak')),
       );
       for (const cell of lead) {
         flow.outline.enter({
@@ -93,8 +87,7 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
           marks: [],
           evidence: evidenceAt(page.number, cell, cell.text),
         });
-        const startsTable =
-          cell.prose || cell.size > NEW_TABLE_SIZE * flow.headerSize || flow.contextOf(cell.text, 'heading').cues.kind;
+        const startsTable = cell.prose || cell.size > NEW_TABLE_SIZE * flow.headerSize || cuesOf(cell.text).kind;
         if (startsTable && hasHeaders) flow.headers = [];
       }
       if (hasHeaders) enterHeaders(block, bodyFrom(index, blocks), page, flow);
@@ -104,11 +97,10 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
 }
 
 /** Rows of words stand in price tables too: "entfällt", "per Post". Headers are stressed, or speak of prices. */
-const isHeaderLike = (cell: Cell, flow: Flow): boolean =>
-  cell.bold || flow.headers.length === 0 || saysAnything(cell, flow);
+const isHeaderLike = (cell: Cell, flow: Flow): boolean => cell.bold || flow.headers.length === 0 || saysAnything(cell);
 
-const saysAnything = ({ text }: Cell, { contextOf }: Flow): boolean =>
-  Object.values(contextOf(text, 'column').cues).some(Boolean) || nameIn(text)?.strength === 'strong';
+const saysAnything = ({ text }: Cell): boolean =>
+  Object.values(cuesOf(text)).some(Boolean) || nameIn(text)?.strength === 'strong';
 
 /** The price rows under one set of headers: up to the next headers or running text. */
 function bodyFrom(index: number, blocks: readonly Block[]): Row[] {
@@ -139,7 +131,7 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
   const headings = flow.outline.govern();
   const spanning = spanningLabelsOf(rows);
   const contextsOf = (cells: readonly Cell[], place: Place): Context[] =>
-    cells.map((cell) => flow.contextOf(cell.text, place, { ...cell, evidence: evidenceAt(page, cell, cell.text) }));
+    cells.map((cell) => contextOf(cell.text, place, { ...cell, evidence: evidenceAt(page, cell, cell.text) }));
 
   return rows.flatMap((row, index) => {
     const texts = withLimitsJoined(row.cells, flow.stubs);
@@ -171,11 +163,11 @@ function readRows(rows: readonly Row[], page: number, flow: Flow): Mention[] {
           setting: texts.length > 1 || !/\p{L}{4}/u.test(cell.amounts[0]?.before ?? '') ? 'table' : 'list',
           row: `${page} ${row.x0} ${row.y0}`,
           contexts: [
-            ...beside.map((text) => flow.contextOf(text, 'own')),
+            ...beside.map((text) => contextOf(text, 'own')),
             ...labels,
             ...headers,
             ...shared,
-            ...hinted.map((text) => flow.contextOf(text, 'column')),
+            ...hinted.map((text) => contextOf(text, 'column')),
             ...headings,
           ],
         };

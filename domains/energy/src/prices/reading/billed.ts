@@ -72,7 +72,14 @@ function repeats(price: Price, first: Price): boolean {
 function isBilledMetering(price: Price, sheetHasPairs: boolean): boolean {
   if (isInProse(price)) return false;
   const isLevelWithComponents = price.contexts.some((context) => isLocal(context) && context.cues.breakdown);
-  if (isInBreakdown(price) && (!isPaired(price) || isLevelWithComponents || !price.scope.item)) return false;
+  if (
+    price.figures.some(({ inBreakdown }) => inBreakdown) &&
+    (price.figures.some(({ mention }) => mention.setting === 'prose') ||
+      !isPaired(price) ||
+      isLevelWithComponents ||
+      !price.scope.item)
+  )
+    return false;
   return isPaired(price) || !sheetHasPairs || price.scope.item !== undefined;
 }
 

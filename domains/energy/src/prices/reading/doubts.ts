@@ -1,5 +1,6 @@
 import type { Kind } from '../wording/vocabulary';
 import { isInProse, isNamed, isPaired } from './billed';
+import type { Figure } from './figures';
 import type { Price } from './pairs';
 import type { PriceRow } from './price-rows';
 
@@ -10,6 +11,8 @@ const LEAVES = {
   twinRows: 0.35,
   /** A plausible amount in a price table that became no row. */
   unexplained: 0.6,
+  /** A plausible commodity price that a word beside it made out to be something else. */
+  dismissed: 0.8,
   halfPaired: 0.45,
   vatMisfit: 0.5,
   /** Without a second amount nothing confirms the digits or the tax. */
@@ -40,6 +43,14 @@ function isPlausible({ kind, row }: PriceRow): boolean {
   return amount >= least && amount <= most;
 }
 
+const isDismissedPrice = ({ kind, role, named, value, mention }: Figure): boolean =>
+  kind === 'commodity' &&
+  role === 'unrelated' &&
+  named &&
+  mention.setting === 'table' &&
+  Number(value) > 2 * USUAL.commodity[0] &&
+  Number(value) < USUAL.commodity[1];
+
 const keyOf = ({ row: { net: _net, gross: _gross, ...key } }: PriceRow): string => JSON.stringify(key);
 
 function hasBandGap(rows: readonly PriceRow[]): boolean {
@@ -54,17 +65,22 @@ function hasBandGap(rows: readonly PriceRow[]): boolean {
 export interface Findings {
   rows: readonly PriceRow[];
   overruled: readonly Price[];
+  figures: readonly Figure[];
   scanned: boolean;
   hasUnappliedLimit: boolean;
 }
 
-export function doubtsAbout(kind: Kind, { rows: all, overruled, scanned, hasUnappliedLimit }: Findings): Doubt[] {
+export function doubtsAbout(
+  kind: Kind,
+  { rows: all, overruled, figures, scanned, hasUnappliedLimit }: Findings,
+): Doubt[] {
   const rows = all.filter((row) => row.kind === kind);
   const paired = all.filter(({ price }) => isPaired(price));
   const count = (rate: string): number => rows.filter(({ row }) => row.rate === rate).length;
   const holds: Record<Doubt, boolean> = {
     twinRows: kind !== 'metering' && new Set(rows.map(keyOf)).size < rows.length,
     unexplained: overruled.some((price) => price.kind === kind || !isNamed(price)),
+    dismissed: figures.some(isDismissedPrice),
     halfPaired: paired.length > 0 && rows.some(({ price }) => !isPaired(price)),
     vatMisfit: rows.some(({ price }) => !price.vatFits),
     unconfirmed: paired.length === 0 && rows.length > 0,

@@ -1,4 +1,4 @@
-import { nameOfContext } from '../../products/names';
+import { hasBrand, nameOfContext } from '../../products/names';
 import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
 import { isProse } from '../passages';
 import type { Band } from '../wording/bands';
@@ -88,7 +88,11 @@ function inCents(value: string, contexts: readonly Context[]): string {
 }
 
 function roleOf({ contexts, setting }: Mention, kind: Kind, value: number): Figure['role'] {
-  const local = contexts.filter(isLocal);
+  // "TalStrom Bonus" under "Arbeitspreis" is a product, not a bonus.
+  const labels = contexts.filter(isLocal);
+  const local = labels.filter(
+    ({ text, cues }) => cues.kind ?? !(hasBrand(text) && labels.some((other) => other.cues.kind)),
+  );
   const headings = contexts.filter(({ place }) => place === 'heading');
   const [least, most] = PLAUSIBLE[kind === 'commodity' ? 'perKwh' : 'fixed'];
   const isAside = ({ cues }: Context): boolean => cues.extra || cues.example;
@@ -122,7 +126,11 @@ function isInBreakdown(contexts: readonly Context[]): boolean {
   const heading = contexts.find(({ place }) => place === 'heading');
   return (
     contexts.filter(isPrinted).some(({ cues, place }) => place !== 'own' && cues.breakdown) ||
-    (heading !== undefined && heading.cues.component && !heading.cues.kind && !isProse(heading.text))
+    (heading !== undefined &&
+      heading.cues.component &&
+      !hasBrand(heading.text) &&
+      !heading.cues.kind &&
+      !isProse(heading.text))
   );
 }
 
@@ -191,7 +199,8 @@ export function figureOf(mention: Mention): Figure {
     mention,
     kind,
     value,
-    role: role === 'price' && !perKwh && !named && !scope.per ? 'bare' : role,
+    role:
+      role === 'price' && !perKwh && !named && !scope.per ? (mention.setting === 'prose' ? 'unrelated' : 'bare') : role,
     tax: nearest(
       contexts.filter(
         ({ place, text }, at) => place !== 'prose' || (contexts.slice(0, at).every(isLocal) && !text.endsWith('.')),

@@ -6,7 +6,7 @@ import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';
 import { amountsAgree, billingOf, isPaired } from './billed';
 import type { Findings } from './doubts';
-import { figureOf, type Figure } from './figures';
+import { figureOf } from './figures';
 import { offerLimitIn, OPEN_END } from './limits';
 import { offPeakStatementsIn } from './off-peak';
 import { pricesOf, type Price } from './pairs';
@@ -17,7 +17,7 @@ import { withSumsResolved } from './sums';
 /** All that a sheet says about its prices. The extractors and detectors are views of it. */
 export interface Reading extends Findings {
   products: Product[];
-  figures: Figure[];
+
   /** Earlier prices that are printed for comparison. */
   previous: Price[];
   restated: boolean;

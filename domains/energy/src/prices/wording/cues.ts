@@ -2,6 +2,7 @@ import { findDates } from '@artifusion/schemas/values/dates';
 import { bandIn, type Band } from './bands';
 import { everywhere, fold, meaningsIn, soleMeaning } from './fold';
 import { windowsIn } from './hours';
+import { remembered } from './remembered';
 import * as words from './vocabulary';
 
 /** What one label, header or phrase says about the amounts that it governs. */
@@ -42,7 +43,9 @@ const ASIDE =
   /\b(?:in[kc]l\w*|einschl\w*|ohne|zzgl|zuzuglich|e[xk]+[kc]l\w*|mit|vor|nach abzug)\b(?:(?!preis)[^():;])*/g;
 const OUTSIDE_OFF_PEAK = everywhere(words.OUTSIDE_OFF_PEAK);
 
-export function cuesOf(text: string): Cues {
+export const cuesOf = remembered(interpreted);
+
+function interpreted(text: string): Cues {
   const folded = fold(text);
   const subject = folded.replace(ASIDE, ' ');
   const units = folded.replace(words.YEARLY_CONSUMPTION, 'kwh');

@@ -1,3 +1,5 @@
+import { remembered } from './remembered';
+
 const PLAIN_LETTERS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u', ß: 'ss' };
 const withoutUmlauts = (text: string): string => text.replace(/[äöüß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
@@ -11,11 +13,12 @@ export const withoutMarks = (text: string): string =>
     .trim();
 
 /** The form in which wording is matched: lower case, without marks and the umlauts that OCR loses. */
-export const fold = (text: string): string =>
+export const fold = remembered((text) =>
   withoutUmlauts(withoutMarks(text).toLowerCase())
-    .replace(/[‐-―−]/g, '-')
+    .replace(/[‐-―−-]+/g, '-')
     .replace(/k[vw]{1,3} ?h|kwn\b/g, 'kwh')
-    .replace(/pre[l1í]s/g, 'preis');
+    .replace(/pre[l1í]s/g, 'preis'),
+);
 
 /** A pattern for folded text. It matches any of the alternatives, which may be spelled with umlauts. */
 export const anyOf = (...alternatives: RegExp[]): RegExp =>

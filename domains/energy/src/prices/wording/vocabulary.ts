@@ -97,7 +97,7 @@ export const VAT_PHRASES: Vocabulary<Tax> = [
 ];
 
 const LEVIES = anyOf(
-  /(?:strom|energie|erdgas|gas|öko|mineralöl)-?steuer|umlage|abgabe|\bsteuern\b|\bco ?[2₂]|\bbehg|emission|\beeg\b|\bkwkg?\b/,
+  /(?:strom|energie|erdgas|gas|öko|mineralöl)-?steuer|umlage|abgabe|\bsteuern\b|\bco ?[2₂](?!\W?(?:neutral|frei|komp))|\bbehg|emission|\beeg\b|\bkwkg?\b/,
   /netz-?(?:entgelt|nutzung|kosten|zugang|grund|arbeits)|\bnetz\b|stromnev|offshore|abschaltbar|belastungen|kraft-wärme/,
 );
 /** A net price that lacks more than VAT. */
@@ -119,7 +119,7 @@ export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
 
 /** Amounts that are no recurring price of energy. */
 export const EXTRA = anyOf(
-  /bonus|rabatt|prämie|gutschrift|vorteil\b|freiwillig|spende|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
+  /bonus|rabatt|prämie|gutschrift|\wvorteil\b|freiwillig|spende|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
   /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
   /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
   /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
@@ -255,7 +255,7 @@ export const ENERGIES: Vocabulary<Energy> = [
   [
     'other',
     anyOf(
-      /^\W*(?:\w{1,3}[.)] )?(?:trink|ab|schmutz)?wasser(?:preise?|versorgung|gebühren|tarife?)?$|(?:fern|nah)wärme/,
+      /^\W*(?:\w{1,3}[.)] )?(?:trink|ab|schmutz)?wasser(?:preise?|versorgung|gebühren|tarife?)?(?:$| \()|(?:fern|nah)wärme/,
     ),
   ],
 ];
