@@ -27,7 +27,7 @@ const ranker = (name: string, types: string[]): Extractor<'TextDocument', Ranker
     consumes: 'TextDocument',
     fieldTypes: oneOrMany(...types),
     cost: 0.4,
-    quality: 0,
+    quality: 0.6,
     train: (gold, { field, domain }) => trainRanker(examplesOf(gold), field, domain.locale),
     run: (input, { model, field, domain }) => model && rank(tokensOf(input), model, field, domain.locale),
   });
@@ -41,7 +41,7 @@ export const enumClassifier = defineExtractor<'TextDocument', Classifier | null>
   consumes: 'TextDocument',
   fieldTypes: oneOrMany('enum'),
   cost: 0.2,
-  quality: 0,
+  quality: 0.6,
   train: (gold, { field }) => trainClassifier(examplesOf(gold), field),
   run: (input, { model, field }) => model && classify(tokensOf(input), model, field),
 });
@@ -53,7 +53,7 @@ export const layoutMemory = defineExtractor<'TextDocument', LayoutMemory>({
   consumes: 'TextDocument',
   fieldTypes: oneOrMany('text', 'id', 'decimal', 'date', 'duration'),
   cost: 0.5,
-  quality: 0,
+  quality: 0.9,
   train: (gold, { field, domain }) => rememberLayouts(examplesOf(gold), field, domain.locale),
   run: (input, { model, field, domain }) => recall(tokensOf(input), model, field, domain.locale),
 });
@@ -74,7 +74,7 @@ export const tableRows = defineExtractor<'Table', RowReader | null>({
   consumes: 'Table',
   fieldTypes: ['rows'],
   cost: 0.3,
-  quality: 0,
+  quality: 0.6,
   train: (gold, { field, domain }) => trainRowReader(gold, field, domain.locale),
   run: (input, { model, field, domain }) => model && readRows(input, model, field, domain.locale),
 });

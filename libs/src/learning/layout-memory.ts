@@ -76,9 +76,11 @@ function remembered(example: Example, field: Field, locale: string): Remembered 
   return places.every((cues) => cues.length > 0) ? { sketch, finder, places, unprinted: [] } : null;
 }
 
+const slotsAmong = perInput((cues: Cue[]) => new Set(cues.map(([slot]) => slot)));
+
 /** How much of a place's cues another place has. */
 function overlapOf(cues: Cue[], other: Cue[]): number {
-  const slots = new Set(other.map(([slot]) => slot));
+  const slots = slotsAmong(other);
   return weightOf(cues.filter(([slot]) => slots.has(slot))) / weightOf(cues);
 }
 
@@ -109,7 +111,7 @@ export function rememberLayouts(examples: Example[], field: Field, locale: strin
     const isLike = (least: number) => (other: Remembered) => layoutSimilarity(other.sketch, entry.sketch) >= least;
     if (memory.some(isLike(REPLACED_AT))) continue;
     const older = entries
-      .slice(age + 1)
+      .slice(age + 1, age + MOST_LAYOUTS)
       .filter(isLike(SAME_LAYOUT))
       .slice(0, OLDER_ASKED);
     memory.push({

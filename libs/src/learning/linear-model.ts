@@ -1,3 +1,4 @@
+import { perInput } from '../component/per-input';
 import { SLOTS, type Features } from './feature';
 
 /** An option's features, in parts that several options can share. */
@@ -21,6 +22,9 @@ const RATE = 0.15;
 const DROPOUT = 0.4;
 /** Options that are this close to their target teach nothing, and most are. */
 const IDLE_GRADIENT = 0.003;
+/** Most options soon stand no chance. All are looked at in every so many epochs, and in between only the rivals. */
+const WHOLE_EVERY = 4;
+const RIVAL_CHANCE = 1e-5;
 /** Keeps the first steps of a feature in proportion to its gradient. */
 const INITIAL_SQUARES = 0.3;
 /** In hundredths. Smaller weights change no decision, and are most of a model. */
@@ -42,90 +46,124 @@ function randomFrom(seed: number): () => number {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) | 0) >>> 0;
 }
 
-/** Fits a softmax over each choice's options by AdaGrad, from the `prior` weights by slot. The same choices give the same model. */
-export function fit(choices: Choice[], prior?: Map<number, number>): LinearModel {
-  const weights = new Float32Array(SLOTS);
-  const squares = new Float32Array(SLOTS);
-  const gradient = new Float32Array(SLOTS);
-  prior?.forEach((weight, slot) => (weights[slot] = weight));
-  const random = randomFrom(1);
-  const hiddenBelow = (DROPOUT * 2 ** 32 - 2 ** 31) | 0;
-  const scale = 1 / (1 - DROPOUT);
-  const order = choices.filter(({ options, right }) => right.length > 0 && right.length < options.length);
-  const touched: number[] = [];
+/** Hiding by slot hides a feature from all options alike. Each `mask` hides another set. */
+const HIDDEN_BELOW = (DROPOUT * 2 ** 32 - 2 ** 31) | 0;
+const isShown = (slot: number, mask: number): boolean => Math.imul(slot, mask) >= HIDDEN_BELOW;
 
-  function step({ options, right }: Choice): void {
-    // Hiding by slot hides a feature from all options alike.
-    const mask = random() | 1;
-    const scores = options.map((parts) => {
-      let score = 0;
-      for (const features of parts) {
-        for (let at = 0; at < features.length; at++) {
-          const slot = features[at]!;
-          score += weights[slot]! * +(Math.imul(slot, mask) >= hiddenBelow);
-        }
-      }
-      return score * scale;
-    });
+/** Weights in training. They are large, so one set serves every fit, and is left blank. */
+class Learner {
+  readonly #weights = new Float32Array(SLOTS);
+  readonly #squares = new Float32Array(SLOTS);
+  readonly #gradient = new Float32Array(SLOTS);
+  #used: number[] = [];
+
+  start(weight: number, slot: number): void {
+    this.#used.push(slot);
+    this.#weights[slot] = weight;
+    this.#squares[slot] = INITIAL_SQUARES;
+  }
+
+  #score(parts: Option, mask: number): number {
+    const weights = this.#weights;
+    let score = 0;
+    for (let part = 0; part < parts.length; part++) {
+      const features = parts[part]!;
+      for (let at = 0; at < features.length; at++) score += weights[features[at]!]! * +isShown(features[at]!, mask);
+    }
+    return score / (1 - DROPOUT);
+  }
+
+  /** One step of AdaGrad. Returns by how much each option's chance was off. */
+  step({ options, right }: Choice, mask: number): number[] {
+    const gradient = this.#gradient;
+    const scores = options.map((option) => this.#score(option, mask));
     const targets = softmax(right.map((option) => scores[option]!));
     const errors = softmax(scores);
     right.forEach((option, at) => (errors[option]! -= targets[at]!));
+    const touched: number[] = [];
     errors.forEach((error, option) => {
       if (Math.abs(error) < IDLE_GRADIENT) return;
       for (const features of options[option]!) {
         for (const slot of features) {
-          if (Math.imul(slot, mask) < hiddenBelow) continue;
+          if (!isShown(slot, mask)) continue;
           if (gradient[slot] === 0) touched.push(slot);
           gradient[slot]! += error;
         }
       }
     });
     for (const slot of touched) {
+      if (this.#squares[slot] === 0) this.start(0, slot);
       const slope = gradient[slot]!;
-      squares[slot]! += slope * slope;
-      weights[slot]! -= (RATE * slope) / Math.sqrt(INITIAL_SQUARES + squares[slot]!);
+      this.#weights[slot]! -= (RATE * slope) / Math.sqrt((this.#squares[slot]! += slope * slope));
       gradient[slot] = 0;
     }
-    touched.length = 0;
+    return errors;
   }
 
+  finish(): LinearModel {
+    const model: LinearModel = { gaps: [], weights: [] };
+    let last = 0;
+    for (const slot of Int32Array.from(this.#used).sort()) {
+      const weight = Math.round(this.#weights[slot]! * 100);
+      this.#weights[slot] = this.#squares[slot] = 0;
+      if (Math.abs(weight) < SMALLEST_WEIGHT) continue;
+      model.gaps.push(slot - last);
+      model.weights.push(weight);
+      last = slot;
+    }
+    this.#used = [];
+    return model;
+  }
+}
+
+let learner: Learner | undefined;
+
+/** The choice without the wrong options that stood no chance. */
+function narrowed({ options, right }: Choice, errors: number[]): Choice {
+  const rivals = options.filter((_, option) => errors[option]! > RIVAL_CHANCE && !right.includes(option));
+  return { options: [...right.map((option) => options[option]!), ...rivals], right: right.map((_, at) => at) };
+}
+
+/** Fits a softmax over each choice's options, from the `prior` weights by slot. The same choices give the same model. */
+export function fit(choices: Choice[], prior?: Map<number, number>): LinearModel {
+  const weights = (learner ??= new Learner());
+  prior?.forEach((weight, slot) => weights.start(weight, slot));
+  const random = randomFrom(1);
+  const order = choices
+    .filter(({ options, right }) => right.length > 0 && right.length < options.length)
+    .map((whole) => ({ whole, narrow: whole }));
   for (let epoch = 0; order.length > 0 && (epoch < EPOCHS || epoch * order.length < FEWEST_STEPS); epoch++) {
     for (let at = order.length - 1; at >= 0; at--) {
       const other = Math.floor((random() / 2 ** 32) * (at + 1));
       [order[at], order[other]] = [order[other]!, order[at]!];
-      step(order[at]!);
+      const choice = order[at]!;
+      if (epoch % WHOLE_EVERY === 0) choice.narrow = narrowed(choice.whole, weights.step(choice.whole, random() | 1));
+      else weights.step(choice.narrow, random() | 1);
     }
   }
-  return compact(weights);
+  return weights.finish();
 }
-
-function compact(dense: Float32Array): LinearModel {
-  const model: LinearModel = { gaps: [], weights: [] };
-  for (let slot = 0, last = 0; slot < SLOTS; slot++) {
-    if (dense[slot] === 0) continue;
-    const weight = Math.round(dense[slot]! * 100);
-    if (Math.abs(weight) < SMALLEST_WEIGHT) continue;
-    model.gaps.push(slot - last);
-    model.weights.push(weight);
-    last = slot;
-  }
-  return model;
-}
-
-const unpacked = new WeakMap<LinearModel, Int16Array>();
 
 export type Scorer = (option: Option) => number;
 
-export function scorerOf(model: LinearModel): Scorer {
-  let dense = unpacked.get(model);
-  if (!dense) {
-    unpacked.set(model, (dense = new Int16Array(SLOTS)));
-    for (let at = 0, slot = 0; at < model.gaps.length; at++) dense[(slot += model.gaps[at]!)] = model.weights[at]!;
+export const scorerOf = perInput(({ gaps, weights }: LinearModel): Scorer => {
+  // A hash table with open addressing, at most a quarter full.
+  const mask = 2 ** Math.ceil(Math.log2(4 * gaps.length + 1)) - 1;
+  const slots = new Int32Array(mask + 1).fill(-1);
+  const values = new Int16Array(mask + 1);
+  function entryOf(slot: number): number {
+    let entry = slot & mask;
+    while (slots[entry] !== slot && slots[entry] !== -1) entry = (entry + 1) & mask;
+    return entry;
   }
-  const weights = dense;
+  for (let at = 0, slot = 0; at < gaps.length; at++) {
+    const entry = entryOf((slot += gaps[at]!));
+    slots[entry] = slot;
+    values[entry] = weights[at]!;
+  }
   return (parts) => {
     let score = 0;
-    for (const features of parts) for (let at = 0; at < features.length; at++) score += weights[features[at]!]!;
+    for (const features of parts) for (let at = 0; at < features.length; at++) score += values[entryOf(features[at]!)]!;
     return score / 100;
   };
-}
+});
