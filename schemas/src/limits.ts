@@ -4,6 +4,8 @@ export const LIMITS = {
   pages: 2_000,
   /** An A3 page at 600 dpi has 70 million. */
   pixelsPerPage: 100_000_000,
+  /** The images of all pages of a document that need OCR. An office scan takes about half a megabyte a page. */
+  pageImageBytes: 512 * 1024 * 1024,
   /** Text that a document unpacks to. 2,000 dense pages have 10 million characters. */
   characters: 20_000_000,
   pipelinesPerDomain: 5_000,

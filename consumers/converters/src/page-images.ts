@@ -1,35 +1,48 @@
 import { defineTransformer, type StepContext } from '@artifusion/libs/component/component';
 import { type OpenDocument, withDocument } from '@artifusion/libs/pdf/document';
+import { refuseAbove } from '@artifusion/libs/pdf/refusals';
 import { renderPage } from '@artifusion/libs/pdf/render';
-import type { ImgDocument, PageImage } from '@artifusion/schemas/types.generated';
+import { LIMITS } from '@artifusion/schemas/limits';
+import type { ImgDocument, Page, PageImage } from '@artifusion/schemas/types.generated';
 import { framesOf, imageOfFrame, isImage, workingDpi } from './images/image-file';
-import { openGrey, pngOf } from './images/sharp';
+import { openGrey, pageImageOf } from './images/sharp';
 import { readPages } from './pdfium/pages';
+import { readingDpi } from './pdfium/resolution';
 
-/** Tesseract's advice, and enough for 6-point print. */
-const RENDER_DPI = 300;
-
-async function fromPdf(document: OpenDocument, context: StepContext): Promise<ImgDocument> {
-  const pages = readPages(document, context);
+/** Makes the images one by one, and refuses a document as soon as they are over the limit. */
+async function imagesOf<Source>(
+  sources: readonly Source[],
+  imageOf: (source: Source) => Promise<PageImage | undefined>,
+  context: StepContext,
+): Promise<PageImage[]> {
   const images: PageImage[] = [];
-  for (const page of pages.filter(({ source }) => source === 'unread')) {
-    const dpi = workingDpi(RENDER_DPI, page);
-    const grey = renderPage(document, page.number - 1, dpi);
-    if (grey)
-      images.push({ number: page.number, dpi, mediaType: 'image/png', content: await pngOf(await openGrey(grey)) });
+  let bytes = 0;
+  for (const source of sources) {
+    const image = await imageOf(source);
+    if (image) images.push(image);
+    refuseAbove(LIMITS.pageImageBytes, (bytes += image?.content.length ?? 0), 'bytes of page images');
     context.progress();
   }
-  return { pages, images };
+  return images;
+}
+
+async function fromPdf(document: OpenDocument, context: StepContext): Promise<ImgDocument> {
+  const render = async (page: Page): Promise<PageImage | undefined> => {
+    const dpi = workingDpi(readingDpi(document, page.number - 1), page);
+    const grey = renderPage(document, page.number - 1, dpi);
+    return grey && pageImageOf(await openGrey(grey), page.number, dpi);
+  };
+  const pages = readPages(document, context);
+  const unread = pages.filter(({ source }) => source === 'unread');
+  return { pages, images: await imagesOf(unread, render, context) };
 }
 
 async function fromImageFile(content: Buffer, context: StepContext): Promise<ImgDocument> {
   const frames = await framesOf(content);
-  const images: PageImage[] = [];
-  for (const frame of frames) {
-    images.push(await imageOfFrame(content, frame));
-    context.progress();
-  }
-  return { pages: frames.map(({ page }) => page), images };
+  return {
+    pages: frames.map(({ page }) => page),
+    images: await imagesOf(frames, (frame) => imageOfFrame(content, frame), context),
+  };
 }
 
 export const pageImages = defineTransformer({

@@ -10,10 +10,10 @@ const NUMBER_GAP = 0.35;
 
 /** Applies `respell` to the words that `suspect` matches. */
 function respelling(suspect: RegExp, respell: (text: string) => string): Repair {
-  return (words) =>
-    words.some(({ text }) => suspect.test(text))
-      ? words.map((word) => (suspect.test(word.text) ? { ...word, text: respell(word.text) } : word))
-      : words;
+  return (words) => {
+    if (!words.some(({ text }) => suspect.test(text) && respell(text) !== text)) return words;
+    return words.map((word) => (suspect.test(word.text) ? { ...word, text: respell(word.text) } : word));
+  };
 }
 
 /** What the bytes from 0x80 on look like in Windows-1252. */
@@ -37,7 +37,7 @@ const guessLigature = respelling(/\p{L}\ufffd\p{Ll}{2}/u, (text) => text.replace
 const undoConfusions = respelling(/\d[OolISBt]\d/, (text) =>
   /^\d\d[t1/]\d\d[t1/]\d\d$/.test(text)
     ? `${text.slice(0, 2)}/${text.slice(3, 5)}/${text.slice(6)}`
-    : text.replace(/^[$€£]?[\dOolISB.,]{1,15}[.,]\d\d$/, (amount) =>
+    : text.replace(/^[$€£]?[\dOolISB.,]{1,15}[.,][\dOo]{2}$/, (amount) =>
         amount.replace(/[Oo]/g, '0').replace(/[lI]/g, '1').replace(/S/g, '5').replace(/B/g, '8'),
       ),
 );

@@ -3,7 +3,7 @@ import { messageOf } from '@artifusion/schemas/errors';
 import { LIMITS } from '@artifusion/schemas/limits';
 import type { Page, PageImage, PdfDocument } from '@artifusion/schemas/types.generated';
 import { A4, unreadPage } from '../marks/page';
-import { openImage, pngOf } from './sharp';
+import { openImage, pageImageOf } from './sharp';
 
 /** OCR works on at most this many pixels, which is A4 at 400 dpi. More only cost time and memory. */
 const WORKING_PIXELS = 16_000_000;
@@ -55,6 +55,5 @@ export async function imageOfFrame(content: Buffer, frame: Frame): Promise<PageI
   // Scanners write harmless oddities that count as warnings. Missing pixels are not harmless.
   const image = await openImage(content, { page: number - 1, autoOrient: true, failOn: 'truncated' });
   if (dpi < frame.dpi) image.resize({ width: Math.max(1, Math.round((width * dpi) / 72)) });
-  const png = await pngOf(image.flatten({ background: 'white' })).catch(refuseImage);
-  return { number, dpi, mediaType: 'image/png', content: png };
+  return pageImageOf(image.flatten({ background: 'white' }), number, dpi).catch(refuseImage);
 }

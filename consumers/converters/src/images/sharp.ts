@@ -1,4 +1,5 @@
 import type { GreyImage } from '@artifusion/libs/pdf/render';
+import type { PageImage } from '@artifusion/schemas/types.generated';
 import type { Sharp, SharpOptions } from 'sharp';
 
 /** sharp is loaded at its first use, since most documents never need it. */
@@ -17,5 +18,10 @@ export async function greyOf(image: Sharp): Promise<GreyImage> {
   return { width: info.width, height: info.height, pixels: new Uint8Array(data.buffer, data.byteOffset, data.length) };
 }
 
-export const pngOf = (image: Sharp): Promise<Buffer> =>
-  image.toColourspace('b-w').png({ compressionLevel: 1 }).toBuffer();
+/** High enough for small print. A noisy scan as PNG would take several times the room. */
+const JPEG_QUALITY = 92;
+
+export async function pageImageOf(image: Sharp, number: number, dpi: number): Promise<PageImage> {
+  const content = await image.toColourspace('b-w').jpeg({ quality: JPEG_QUALITY, optimiseCoding: false }).toBuffer();
+  return { number, dpi, mediaType: 'image/jpeg', content };
+}

@@ -21,6 +21,17 @@ function covers(fill: Fill, box: Box): boolean {
   );
 }
 
+/** Returns a test for whether a box, painted as the given one in order, was later painted over. */
+export function coverOf(drawing: Drawing): (box: Box, order: number) => boolean {
+  const covering = drawing.fills.filter(({ solid, paint }) => solid && paint.opacity === 1).slice(-FILLS_SEARCHED);
+  return (box: Box, order: number): boolean => {
+    for (let index = covering.length - 1; index >= 0 && covering[index]!.order > order; index--) {
+      if (covers(covering[index]!, box)) return true;
+    }
+    return false;
+  };
+}
+
 export interface SortedText {
   visible: DrawnFragment[];
   /** Text on the page that leaves no ink, as the text layer of a scan does. */
@@ -29,14 +40,8 @@ export interface SortedText {
 
 /** Leaves out what a reader does not see: text off the page, white on white, painted over, tiny, or a watermark. */
 export function sortByVisibility(fragments: readonly DrawnFragment[], drawing: Drawing, page: Box): SortedText {
-  const covering = drawing.fills.filter(({ solid, paint }) => solid && paint.opacity === 1).slice(-FILLS_SEARCHED);
+  const isCovered = coverOf(drawing);
   const coloured = [...drawing.pictures, ...drawing.fills.filter(({ paint }) => !isPaper(paint)), ...drawing.backdrops];
-  const isCovered = (box: Box, order: number): boolean => {
-    for (let index = covering.length - 1; index >= 0 && covering[index]!.order > order; index--) {
-      if (covers(covering[index]!, box)) return true;
-    }
-    return false;
-  };
   const sorted: SortedText = { visible: [], inkless: [] };
   for (const fragment of fragments) {
     const { paint, size, slanted, order } = fragment.style;

@@ -24,13 +24,10 @@ function runsSideways(letters: readonly Blob[], letterSize: number): boolean {
   return votes > 0;
 }
 
+type Point = [along: number, across: number];
+
 /** How tightly points gather in rows that slope by the given degrees. */
-function sharpness(
-  points: readonly (readonly [along: number, across: number])[],
-  degrees: number,
-  bin: number,
-  extent: number,
-): number {
+function sharpness(points: readonly Point[], degrees: number, bin: number, extent: number): number {
   const slope = Math.tan((degrees * Math.PI) / 180);
   const rows = new Float32Array(Math.ceil((3 * extent) / bin) + 2);
   for (const point of points) {
@@ -49,10 +46,19 @@ export function levellingTurn({ blobs, letterSize }: Ink): number {
     .slice(0, LETTERS_USED);
   const sideways = runsSideways(letters, letterSize);
   const extent = letters.reduce((most, { x1, y1 }) => Math.max(most, x1, y1), 0);
-  const points = letters.map((blob) =>
-    sideways ? ([-centreY(blob), centreX(blob)] as const) : ([centreX(blob), centreY(blob)] as const),
+  // Both edges, since either may be the baseline.
+  const points = letters.flatMap((blob): Point[] =>
+    sideways
+      ? [
+          [-centreY(blob), blob.x0],
+          [-centreY(blob), blob.x1],
+        ]
+      : [
+          [centreX(blob), blob.y0],
+          [centreX(blob), blob.y1],
+        ],
   );
-  const bin = Math.max(1, letterSize / 6);
+  const bin = Math.max(1, letterSize / 12);
   let [skew, reach, best] = [0, MOST_SKEW, sharpness(points, 0, bin, extent)];
   for (const step of SKEW_STEPS) {
     const around = skew;

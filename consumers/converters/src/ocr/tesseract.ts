@@ -35,13 +35,14 @@ async function start(language: Language): Promise<Worker> {
 
 const engines = new Map<Language, { worker: Promise<Worker>; jobs: number }>();
 
+/** The German model knows the Turkish dotless i, and answers with it for a faint dot. */
 function wordsIn(tsv: string): RecognisedWord[] {
   return tsv
     .split('\n')
     .map((row) => row.split('\t'))
     .filter((cells) => cells[0] === TSV_WORD_LEVEL && cells[11]?.trim())
     .map((cells) => ({
-      text: cells[11]!.trim(),
+      text: cells[11]!.trim().replaceAll('ı', 'i'),
       x0: Number(cells[6]),
       x1: Number(cells[6]) + Number(cells[8]),
       confidence: Number(cells[10]) / 100,

@@ -1,6 +1,7 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { addPath, addPicture, BLACK, type Drawing, emptyDrawing, type Paint, type Subpath } from '../marks/drawing';
 import { concat, mapBox, mapX, mapY, type Matrix, scaleOf } from '../marks/matrix';
+import { coverOf } from '../marks/visibility';
 import type { Pdfium } from '@artifusion/libs/pdf/engine';
 
 export const OBJECT = { text: 1, path: 2, image: 3, shading: 4, form: 5 };
@@ -33,7 +34,7 @@ function matrixOf(pdfium: Pdfium, object: number, outer: Matrix): Matrix {
   return concat(matrixOut(pdfium), outer);
 }
 
-function boxOf(pdfium: Pdfium, object: number, outer: Matrix): Box {
+export function boxOf(pdfium: Pdfium, object: number, outer: Matrix): Box {
   const { api, out } = pdfium;
   api.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
   return mapBox(outer, { x0: pdfium.float(0), y0: pdfium.float(1), x1: pdfium.float(2), y1: pdfium.float(3) });
@@ -72,12 +73,15 @@ export function readObjects(pdfium: Pdfium, page: number, toDisplay: Matrix): Pa
   const { api } = pdfium;
   const drawing = emptyDrawing();
   const textOrder = new Map<number, number>();
+  const textBoxes: Box[] = [];
   let order = 0;
   const visit = (object: number, outer: Matrix): void => {
     const type = api.FPDFPageObj_GetType(object);
     order++;
-    if (type === OBJECT.text) textOrder.set(object, order);
-    else if (type === OBJECT.path) readPath(pdfium, object, outer, order, drawing);
+    if (type === OBJECT.text) {
+      textOrder.set(object, order);
+      textBoxes.push(boxOf(pdfium, object, outer));
+    } else if (type === OBJECT.path) readPath(pdfium, object, outer, order, drawing);
     else if (type === OBJECT.image) addPicture(drawing, boxOf(pdfium, object, outer));
     else if (type === OBJECT.shading) drawing.backdrops.push(boxOf(pdfium, object, outer));
     else if (type === OBJECT.form) {
@@ -90,5 +94,10 @@ export function readObjects(pdfium: Pdfium, page: number, toDisplay: Matrix): Pa
   for (let index = 0, count = api.FPDFPage_CountObjects(page); index < count; index++) {
     visit(api.FPDFPage_GetObject(page, index), toDisplay);
   }
+  // PDFium drops a character that repeats an earlier one in the same place, even where that one was painted over.
+  const isCovered = coverOf(drawing);
+  let index = 0;
+  for (const [object, painted] of textOrder)
+    if (isCovered(textBoxes[index++]!, painted)) api.FPDFPageObj_SetIsActive(object, 0);
   return { drawing, textOrder };
 }
