@@ -126,7 +126,7 @@ const SUPPLIER = 'Stadtwerke Musterau GmbH';
     expect(await seriousViolations(page)).toEqual([]);
     await confirmTheRest();
     await press('Enter');
-    await page.getByText('Nothing to review').waitFor();
+    await page.getByText('Saved first.pdf').waitFor();
 
     await results.caughtUp();
     const { result } = results.seen.find(({ topic }) => topic === 'results.reviewed')!;
@@ -190,7 +190,7 @@ const SUPPLIER = 'Stadtwerke Musterau GmbH';
     );
   });
 
-  test('two browsers never hold one document, and a stale save keeps what was typed', async () => {
+  test('two browsers never hold one document, and a failed or stale save keeps what was typed', async () => {
     writeFileSync(join(deployment.folder, 'inbox', 'dropped.pdf'), await sheet(4));
     await Promise.all([5, 6].map(async (day) => submit(await sheet(day), `${day}.pdf`)));
     await eventually(async () => expect(await api('reviews')).toMatchObject({ waiting: 4 }));
@@ -205,6 +205,12 @@ const SUPPLIER = 'Stadtwerke Musterau GmbH';
     await other.close();
 
     await type('Supplier', 'Typed by hand');
+    await confirmTheRest();
+    await page.route('**/decision?*', (route) => route.abort(), { times: 1 });
+    await press('Enter');
+    await page.getByText('The server cannot be reached').waitFor();
+    expect(await cell('Supplier').inputValue()).toBe('Typed by hand');
+
     const event = {
       domain: 'energy',
       documentId: mine!,
@@ -217,12 +223,11 @@ const SUPPLIER = 'Stadtwerke Musterau GmbH';
     };
     await deployment.platform.publish([{ topic: 'review.decisions', key: mine, event }]);
     await eventually(async () => expect(await api(`documents/${mine}`)).toMatchObject({ status: 'rejected' }));
-    await confirmTheRest();
-    await press('Enter');
+    await press('Control+Enter');
     await page.getByRole('button', { name: 'Reopen with my values' }).click();
     await page.getByRole('alert').waitFor({ state: 'detached' });
     await press('Control+Enter');
-    await page.getByText(/^Saved/).waitFor();
+
     await eventually(async () =>
       expect(await api(`documents/${mine}`)).toMatchObject({
         revision: 4,

@@ -9,6 +9,10 @@ import { drawAhead } from '../viewer/viewer';
 export interface Held {
   task: ReviewTask;
   shown: ShownDocument;
+  /** Someone else holds or has decided it. */
+  conflict?: unknown;
+  /** Why else the last try to save it failed. */
+  refusal?: unknown;
 }
 
 export type Verdict = Pick<ReviewDecision, 'action'> & Partial<Pick<ReviewDecision, 'fields' | 'features' | 'reason'>>;
@@ -24,8 +28,8 @@ export class Desk {
   skipped: string[] = [];
   /** The queue has been asked, so an empty desk means that nothing is free. */
   asked = false;
-  /** Why the document on screen cannot be saved as it is. */
-  conflict: unknown;
+  /** Decisions that are on their way. */
+  saving = 0;
   failure: unknown;
   private closed = false;
   private filling: Promise<void> = Promise.resolve();
@@ -80,32 +84,46 @@ export class Desk {
     for (const held of this.held) {
       await this.lease(held.task).catch((error: unknown) => {
         if (!hasCode(error, 'conflict') && !hasCode(error, 'not-found')) return;
-        if (held === this.held[0]) this.conflict = error;
+        if (held === this.held[0]) held.conflict = error;
         else this.drop(held);
         this.onChange();
       });
     }
   }
 
-  /** Whether the decision was saved. After a conflict the document stays, with all that was typed. */
+  /**
+   * Whether the decision was saved. The next document shows at once, and this one comes back, with all that was typed,
+   * if saving fails.
+   */
   async decide(held: Held, verdict: Verdict): Promise<boolean> {
+    if (held.conflict) return false;
     const { documentId, revision, lease } = held.task;
+    held.refusal = undefined;
+    this.saving++;
+    this.putAside(held);
     try {
       await this.api.send('POST', `reviews/${documentId}/decision`, { ...verdict, revision, lease });
+      held.shown.close();
+      return true;
     } catch (error) {
-      if (!hasCode(error, 'conflict')) throw error;
-      this.conflict = error;
+      if (this.closed) throw error;
+      this.held = [held, ...this.held];
+      if (hasCode(error, 'conflict')) held.conflict = error;
+      else held.refusal = error;
       this.onChange();
       return false;
+    } finally {
+      this.saving--;
+      void this.fill();
     }
-    this.advance(held);
-    return true;
   }
 
   skip(held: Held): void {
     this.skipped.push(held.task.documentId);
     this.release(held.task, true);
-    this.advance(held);
+    this.putAside(held);
+    held.shown.close();
+    void this.fill();
   }
 
   takeSkippedAgain(): void {
@@ -119,7 +137,7 @@ export class Desk {
     const result = await this.api.get<Result>(`documents/${documentId}`);
     if (!awaitsReview(result)) await reopen(this.api, result);
     held.task = await this.lease(held.task);
-    this.conflict = undefined;
+    held.conflict = undefined;
     this.onChange();
   }
 
@@ -165,12 +183,11 @@ export class Desk {
     held.shown.close();
   }
 
-  private advance(held: Held): void {
-    this.drop(held);
-    this.conflict = this.failure = undefined;
+  private putAside(held: Held): void {
+    this.held = this.held.filter((each) => each !== held);
+    this.failure = undefined;
     this.asked = false;
     this.onChange();
-    void this.fill();
   }
 }
 

@@ -26,10 +26,15 @@ export function FormHead({ desk, held, onHelp }: { desk: Desk; held: Held; onHel
           {problem(desk.failure)}
         </p>
       )}
-      {!!desk.conflict && (
+      {!!held.refusal && (
+        <p class="banner failed" role="alert">
+          <strong>{t.review.conflict}</strong> {problem(held.refusal)}
+        </p>
+      )}
+      {!!held.conflict && (
         <div class="banner failed" role="alert">
           <p>
-            <strong>{t.review.conflict}</strong> {problem(desk.conflict)}
+            <strong>{t.review.conflict}</strong> {problem(held.conflict)}
           </p>
           <button onClick={takeLatest}>{t.review.takeLatest}</button>
           <button onClick={() => desk.skip(held)}>{t.review.goOn}</button>

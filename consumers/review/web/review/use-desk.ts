@@ -22,6 +22,7 @@ export function useDesk(wanted: string | undefined): Desk {
 
   useListener('keydown', noteInput);
   useListener('pointermove', noteInput);
+  useListener('beforeunload', (event) => desk.saving > 0 && event.preventDefault());
   useListener('pagehide', () => desk.park());
   useListener('pageshow', ({ persisted }) => persisted && desk.unpark());
   useLayoutEffect(() => {
