@@ -1,5 +1,6 @@
 import { evidenceOf } from '@artifusion/libs/geometry/words';
 import type { Evidence, Paragraph } from '@artifusion/schemas/types.generated';
+import { nameInSentence } from '../products/names';
 import { contextOf, type Context, type Mention } from './mention';
 import { Outline } from './outline';
 import { passageOf, sentencesOf } from './passages';
@@ -18,15 +19,19 @@ export function mentionsInSentences(
     if (!isRead(paragraph) || !/\d,\d\d|\d ?(?:€|eur|ct|cent)/i.test(paragraph.text)) return [];
     const locate = locatorIn(paragraph);
     const setting = passageOf(paragraph).prose ? 'prose' : 'list';
+    // A product stays the subject until another is named.
+    let subject: Context[] = [];
     return sentencesOf(paragraph.text).flatMap((sentence, number, sentences) => {
       const amounts = amountsIn(sentence);
+      const name = nameInSentence(sentence);
+      if (name) subject = [contextOf(name.text, 'heading', passageOf(paragraph))];
       const earlier = sentences.slice(Math.max(0, number - 1), number).map((text) => contextOf(text, 'prose'));
       return amounts.map((amount, at): Mention => ({
         value: amount.value,
         evidence: locate(sentence.slice(amount.start, amount.end)),
         setting,
         row: `sentence ${index} ${number}`,
-        contexts: [...clausesAround(amounts, at), ...earlier, ...headings],
+        contexts: [...clausesAround(amounts, at), ...subject, ...earlier, ...headings],
       }));
     });
   });
@@ -52,7 +57,15 @@ function clausesAround(amounts: readonly Amount[], at: number): Context[] {
     contextOf(`${/(?:netto|brutto):?$/i.exec(before)?.[0] ?? ''} ${unit} ${age}`, 'own'),
     contextOf(lead, 'row'),
     contextOf(amounts[at + 1] && !/^ ?(?:für|im|in|während|bei|als|pro|je)\b/.test(following) ? '' : following, 'row'),
-    ...earlier.map((amount) => contextOf(amount.before.replace(/\(?(?:netto|brutto):?$/i, ''), 'heading')),
+    ...earlier.map((amount) =>
+      contextOf(
+        amount.before.replace(
+          /\(?(?:netto|brutto):?$|\(?(?:statt )?(?:bisher|statt|vorher|zuvor)\S*(?: netto| brutto)?$/i,
+          '',
+        ),
+        'heading',
+      ),
+    ),
   ];
 }
 

@@ -3,12 +3,13 @@ import { ANSWERS } from './answers';
 import { FEATURES } from './features';
 import { readLayout } from './layout/layout-reader';
 import { readingOf } from './reading/reading';
+import { ODDITIES } from './testing/oddities';
 import { TABLE_SHAPES } from './testing/table-shapes';
 import { TEXT_SHAPES } from './testing/text-shapes';
 import { WORDINGS } from './testing/wordings';
 import { rowText, typedSheet } from './testing/typed-sheet';
 
-test.each([...TABLE_SHAPES, ...TEXT_SHAPES, ...WORDINGS])(
+test.each([...TABLE_SHAPES, ...TEXT_SHAPES, ...WORDINGS, ...ODDITIES])(
   'reads $shape',
   ({ shape: _shape, sheet, source, features = {}, ...expected }) => {
     const reading = readingOf(readLayout(typedSheet(sheet, source)));

@@ -7,7 +7,7 @@ export const FILLER = whole(
   /\w*preis(?:e|es|en|blatt|blätter|liste|übersicht|informationen?|information|änderung|anpassung|regelung|bestandteile?|stand|tabelle|senkung|erhöhung)?/,
   /(?:tarif|produkt|kunden|vertrags)-?(?:informationen|information|info|blatt|übersicht|details|datenblatt|daten|name|art|typ|variante|modell|wahl|bedingungen)|informationen|information|übersicht/,
   /unser\w*|ihr\w*|dein\w*|neue?[rsn]?|aktuelle?[rsn]?|allgemeine?[rsn]?|öffentliche|amtliche\w*|bekannt\w+|anlage|angebot|konditionen|\w*tarife|produkte?/,
-  /tarif|\w*vertrag(?:es|s)?|\w*verträge|sonder(?:abkommen|tarif|produkt|vereinbarung)|wahltarif|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
+  /tarif|\w*vertrag(?:es|s)?|\w*verträge|\w*abkommen|(?:\w+-?)?sonder(?:tarif|produkt|vereinbarung|vertrag)|(?:strom|gas|erdgas|ökostrom)-?(?:tarif|produkt|angebot)|wahltarif|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
   /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ht|nt|et|tagsüber|tags|nachts|(?:ein|zwei|doppel|hoch|nieder)tarif(?:zähler|messung)?|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite|zusammensetzung|änderung/,
 );
 

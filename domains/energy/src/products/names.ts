@@ -81,12 +81,17 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
 const BRAND =
   /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?: (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%))){0,2}/gu;
 
+const INTRODUCED =
+  /\b(?:[Ii]m|[Dd]er|[Dd]em|[Dd]as|[Uu]nser\w*|Ihre?m?) (?:Tarif|Produkt) (\p{Lu}\p{L}+(?: (?:\p{Lu}\p{L}*|\d\d\b(?![.,]\d))){0,2})/u;
+
 /** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
 function brandIn(sentence: string): Name | undefined {
-  const [brand] = [...sentence.matchAll(BRAND)]
+  const introduced = INTRODUCED.exec(sentence)?.[1];
+  const [brand = introduced] = [...sentence.matchAll(BRAND)]
     .map(([text]) => text)
     .filter((text) => isCamelCase(text) || !/\p{Lu}/u.test(text.split(' ')[0] ?? ''));
-  return brand ? nameOfSegment(brand, false, true) : undefined;
+  const name = brand ? nameOfSegment(brand, brand === introduced, true) : undefined;
+  return name?.strength === 'generic' ? undefined : name;
 }
 
 const RANK = { strong: 0, weak: 1, generic: 2 };

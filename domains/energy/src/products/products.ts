@@ -61,6 +61,12 @@ const byEnergy: Marker = (price) => {
 
 const clash = (a: Price, b: Price): boolean => a !== b && WHO.every((facet) => agreeOn(facet, a.scope, b.scope));
 
+/** Also where one is for all groups, and the other for one of them. */
+const overlap = (a: Price, b: Price): boolean =>
+  a !== b &&
+  !contradict(a.scope, b.scope, ['group']) &&
+  clash(a, { ...b, scope: { ...b.scope, group: a.scope.group } });
+
 function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
   const groups = new Map<string | undefined, Price[]>();
   for (const price of prices) groups.set(marker(price)?.key, [...(groups.get(marker(price)?.key) ?? []), price]);
@@ -68,10 +74,12 @@ function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
 }
 
 const clashesIn = (groups: readonly Price[][]): number =>
-  groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;
+  groups.flatMap((group) => group.filter((a) => group.some((b) => overlap(a, b)))).length;
+
+const STAGING = /bestabrechnung|bestpreis|günstigste|stufe|staffel|\bzone/i;
 
 /** Names that go with consumption bands, each with another, are those of one offer's stages. */
-function areStages(groups: readonly Price[][], haveBrands: boolean): boolean {
+function areStages(groups: readonly Price[][], haveBrands: boolean, ofOneOffer: boolean): boolean {
   const scopes = groups.map((group) => group[0]?.scope ?? {});
   const hasOneBand = (group: Price[], at: number): boolean =>
     group.every(({ scope }) => scope.band && agreeOn('band', scope, scopes[at] ?? {}));
@@ -82,7 +90,7 @@ function areStages(groups: readonly Price[][], haveBrands: boolean): boolean {
   const differInBandAlone =
     new Set(bands.map((band) => JSON.stringify(band))).size === bands.length &&
     new Set(scopes.map(({ group }) => group)).size === 1;
-  return (isChained || !haveBrands) && groups.every(hasOneBand) && differInBandAlone;
+  return ((isChained && ofOneOffer) || !haveBrands) && groups.every(hasOneBand) && differInBandAlone;
 }
 
 /** The day price and the night price are one offer, whatever each is called. */
@@ -135,6 +143,10 @@ function markerFor(commodities: readonly Price[], passages: readonly Passage[]):
     mostProminentFirst,
   );
   const anyGoods: Marker = (price) => ownBrands(price) ?? words(price) ?? goods(price) ?? uses(price);
+  const isSharedOffer = (context: Context): boolean =>
+    isShared(context) && (nameOfContext(context)?.strength === 'strong' || context.cues.contract === 'basic-supply');
+  const ofOneOffer =
+    commodities.flatMap(printedOf).some(isSharedOffer) || passages.some(({ text }) => STAGING.test(text));
   const options = [brands, outerBrands, uses, anyWords, byEnergy, anyGoods].flatMap((marker) => {
     const groups = groupedBy(marker, commodities);
     const clashes = clashesIn(groups);
@@ -144,6 +156,7 @@ function markerFor(commodities: readonly Price[], passages: readonly Passage[]):
       !areStages(
         groups,
         groups.every(([price]) => price && marker(price)?.name?.strength === 'strong'),
+        ofOneOffer,
       ) &&
       !areRates(groups) &&
       (isNeeded || isEvident)

@@ -70,7 +70,15 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
               passage.lines.length > 1 &&
               !passage.lines.some((line) => /-$/.test(line)),
           ) ?? nameIn(passage.text));
-    return name && name.strength !== 'generic' ? { name, passage, company: companyTestOf(passages)(name.text) } : [];
+    // "Strom Gewerbe" is a name where the running text uses it as one.
+    const isUsed =
+      name &&
+      name.text.includes(' ') &&
+      /^\S*(?:strom|gas)/i.test(name.text) &&
+      passages.some((other) => other.prose && other.text.includes(name.text));
+    return name && (name.strength !== 'generic' || isUsed)
+      ? { name, passage, company: companyTestOf(passages)(name.text) }
+      : [];
   });
   const sizes = lead
     .filter(
@@ -113,7 +121,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
 function nameInProse(passages: readonly Passage[]): TitleName | undefined {
   for (const passage of passages.filter(({ prose }) => prose)) {
     const name =
-      /[„"»]|[a-zäöü][A-Z][a-z]{2}| [a-z]{3,}(?:strom|gas)\b/.test(passage.text) &&
+      /(?:Tarif|Produkt) [A-Z]|[„"»]|[a-zäöü][A-Z][a-z]{2}| [a-z]{3,}(?:strom|gas)\b/.test(passage.text) &&
       /tarif|produkt|vertrag|angebot|strom|gas/i.test(passage.text)
         ? nameInSentence(passage.text)
         : undefined;

@@ -146,10 +146,7 @@ function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
   const local = contexts.filter(isLocal);
   const close = printed.slice(0, local.length + 1);
   const group = nearest(audience, 'group');
-  const per = nearest(
-    printed.filter(({ cues }) => cues.per === 'year' || cues.per === 'month'),
-    'per',
-  );
+
   // A section may name the rate, but a title such as "Nachtstrom" names a product.
   const rate =
     nearest(local, 'rate') ??
@@ -174,7 +171,7 @@ function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
     group: group === 'all' ? undefined : group,
     band: nearest(audience, 'band'),
     item: kind === 'metering' || (kind === 'basic' && isDigital(item)) ? item : undefined,
-    per: kind !== 'commodity' && (per === 'year' || per === 'month') ? per : undefined,
+    per: kind === 'commodity' ? undefined : nearest(printed, 'period'),
     age: nearest(printed, 'age'),
     since: dated?.since,
     until: dated?.until,

@@ -2,20 +2,20 @@ import type { Passage } from '../mention';
 import { sentencesOf } from '../passages';
 import { bandIn, type Band } from '../wording/bands';
 import { anyOf, fold } from '../wording/fold';
+import type { Price } from './pairs';
 
 /** Stands for "no upper limit" in a row. */
-export const OPEN_END = 100_000;
+const OPEN_END = 100_000;
 
 const OFFER_LIMIT = anyOf(
-  /\b(?:gilt|gelten|gültig|erhältlich|buchbar|abschließbar|richtet sich)\b/,
+  /\b(?:gilt|gelten|gültig|erhältlich|buchbar|abschließbar|richtet sich|steht)\b/,
   /(?:tarif|angebot|produkt) für/,
 );
 const NO_OFFER_LIMIT = anyOf(
   /beispiel|messsystem|\bims|bonus|umlage|abgabe|übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund|individuell|eigenverbrauch|durchschnitt|verbrauch\w* (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
 );
 
-/** The consumption to which the whole offer is limited, from the text above the first price. */
-export function offerLimitIn(lead: readonly Passage[]): Band | undefined {
+function limitIn(lead: readonly Pick<Passage, 'text' | 'lines' | 'prose'>[]): Band | undefined {
   for (const { text, lines, prose } of lead) {
     for (const sentence of sentencesOf(text).map(fold)) {
       const isSubtitle = /^(?:für|bis|ab) .*kwh\S*$/i.test(lines[0] ?? '');
@@ -30,6 +30,51 @@ export function offerLimitIn(lead: readonly Passage[]): Band | undefined {
     }
   }
   return undefined;
+}
+
+const LIMIT_KEY = /^(?:(max\S*|höchst\S*) ?)?(?:jahres)?(?:verbrauch|abnahme)\S*$/i;
+
+/** A row such as "Maximaler Jahresverbrauch | 1.500 kWh", as one line. */
+function keyedLimitsIn(passages: readonly Passage[]): Passage[] {
+  return passages.flatMap((key) => {
+    const match = LIMIT_KEY.exec(key.text);
+    const [value, other] = match
+      ? passages.filter(
+          ({ evidence }) =>
+            evidence !== key.evidence && evidence.page === key.evidence.page && evidence.box[1] === key.evidence.box[1],
+        )
+      : [];
+    return value && !other ? { ...value, text: `${match?.[1] ? 'bis ' : ''}${value.text}` } : [];
+  });
+}
+
+/** The consumption to which the whole offer is limited: by its title, the text above its prices, or their footnotes. */
+export function limitOfOffer(
+  prices: readonly Price[],
+  lead: readonly Passage[],
+  passages: readonly Passage[],
+): { offerLimit?: Band; hasUnappliedLimit: boolean } {
+  const billed = prices.filter(({ kind }) => kind !== 'metering');
+  const isBanded = billed.some(({ scope }) => scope.band);
+  const isForSome = ({ text }: Passage): boolean => {
+    const isUnder = ({ contexts }: Price): boolean =>
+      contexts.some((context) => (text.includes(context.text) || context.text.includes(text)) && context.cues.band);
+    return billed.some(isUnder) && !billed.every(isUnder);
+  };
+  const inKwh = ({ text }: Passage): boolean => /kwh|kilowatt/i.test(text);
+  const footnotes = passages.filter(
+    ({ text, marks, evidence }) =>
+      (text.startsWith('*') || (marks.length > 0 && text.endsWith('.'))) &&
+      evidence.page === lead.at(-1)?.evidence.page,
+  );
+  const offerLimit = limitIn(
+    [...lead, ...(isBanded ? [] : [...keyedLimitsIn(passages), ...footnotes])].filter(
+      (passage) => inKwh(passage) && !isForSome(passage),
+    ),
+  );
+  const elsewhere =
+    offerLimit || isBanded ? undefined : limitIn(passages.filter((passage) => passage.prose && inKwh(passage)));
+  return { offerLimit, hasUnappliedLimit: (elsewhere?.to ?? OPEN_END) !== OPEN_END };
 }
 
 /** Fills in the limits that a band leaves to its neighbours, or to the offer. `siblings` are the bands of the same price. */

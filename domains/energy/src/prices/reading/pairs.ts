@@ -122,6 +122,14 @@ function fitsByLabels(net: Figure, gross: Figure): boolean {
   );
 }
 
+/** Two amounts in one cell, under a header that announces net and gross. */
+function fitsByHeader(net: Figure, gross: Figure): boolean {
+  const ratio = Number(gross.value) / Number(net.value);
+  const inOneCell = net.mention.row === gross.mention.row && labelsOf(net).join() === labelsOf(gross).join();
+  const isAnnounced = labelsOf(net).some((text) => /netto/i.test(text) && /brutto/i.test(text));
+  return inOneCell && isAnnounced && ratio > 1 && ratio < MOST_MARKUP && !contradict(net.scope, gross.scope, FACETS);
+}
+
 /** VAT is the best evidence that two amounts are one price, and their labels the second best. */
 export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
   const free = new Set(figures);
@@ -166,6 +174,7 @@ export function pricesOf(figures: readonly Figure[], defaultTax: Tax): Price[] {
   pairUp(fitsByVat, true);
   pairUp((net, gross) => !net.withoutLevies && fitsByLabels(net, gross), false);
   pairUp(fitsByLabels, false);
+  pairUp(fitsByHeader, false);
   for (const figure of [...free].filter(({ role }) => role === 'price')) {
     const isNet = (figure.tax ?? defaultTax) === 'net';
     prices.push(priceOf([figure], isNet ? figure : undefined, isNet ? undefined : figure, true));

@@ -4,10 +4,11 @@ import { sentencesOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';
-import { amountsAgree, billingOf, isPaired } from './billed';
+import { amountsAgree, billingOf, isNamed, isPaired } from './billed';
 import type { Findings } from './doubts';
+import { withRatesInTurn } from './double-labels';
 import { figureOf } from './figures';
-import { offerLimitIn, OPEN_END } from './limits';
+import { limitOfOffer } from './limits';
 import { offPeakStatementsIn } from './off-peak';
 import { pricesOf, type Price } from './pairs';
 import { previousAmong } from './previous';
@@ -55,7 +56,7 @@ function leadOf(passages: readonly Passage[], prices: readonly Price[]): Passage
 }
 
 export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
-  const figures = mentions.length > MOST_AMOUNTS ? [] : withSumsResolved(mentions.map(figureOf));
+  const figures = mentions.length > MOST_AMOUNTS ? [] : withSumsResolved(withRatesInTurn(mentions.map(figureOf)));
   const candidates = figures.filter(({ role }) => role === 'price' || role === 'bare');
   const prices = pricesOf(
     candidates,
@@ -70,21 +71,7 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     lead,
     passages,
   );
-  const isOwnBand = ({ text }: Passage): boolean => {
-    const isUnder = ({ contexts }: Price): boolean =>
-      contexts.some((context) => context.cues.band && (text.includes(context.text) || context.text.includes(text)));
-    return billed.some(isUnder) && !billed.filter(({ kind }) => kind !== 'metering').every(isUnder);
-  };
-  const offerLimit = offerLimitIn(
-    [
-      ...lead,
-      ...passages.filter(
-        ({ text, marks, evidence }) =>
-          (text.startsWith('*') || (marks.length > 0 && text.endsWith('.'))) &&
-          evidence.page === lead.at(-1)?.evidence.page,
-      ),
-    ].filter((passage) => /kwh|kilowatt/i.test(passage.text) && !isOwnBand(passage)),
-  );
+  const { offerLimit, hasUnappliedLimit } = limitOfOffer(billed, lead, passages);
   const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
   const owned = products.flatMap((product) => product.prices);
   const kept = billed.filter(
@@ -97,16 +84,13 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     rows: priceRowsOf(kept, { products, offerLimit, offPeak }),
     overruled,
     scanned,
-    hasUnappliedLimit:
-      !offerLimit &&
-      !billed.some(({ scope }) => scope.band) &&
-      (offerLimitIn(passages.filter(({ prose, text }) => prose && /kWh/.test(text)))?.to ?? OPEN_END) !== OPEN_END,
+    hasUnappliedLimit,
     products,
     figures,
     previous: [...previous].filter(
       (price) =>
         price.kind !== 'metering' &&
-        (isPaired(price) || price.figures.some(({ named }) => named)) &&
+        (isPaired(price) || isNamed(price) || price.kind === 'commodity') &&
         !billed.some((other) => amountsAgree(price, other)) &&
         (isPaired(price) || !price.figures[0]?.inBreakdown || price.scope.age === 'old'),
     ),

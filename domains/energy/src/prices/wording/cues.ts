@@ -10,6 +10,8 @@ export interface Cues {
   kind?: words.Kind;
   currency?: 'cent' | 'euro';
   per?: words.Per;
+  /** The period of a fixed price, also where a price per kWh is named beside it. */
+  period?: 'year' | 'month';
   tax?: words.Tax;
   rate?: words.Rate;
   /** Day or night, which are also words in product names. */
@@ -48,7 +50,7 @@ export const cuesOf = remembered(interpreted);
 function interpreted(text: string): Cues {
   const folded = fold(text);
   const subject = folded.replace(ASIDE, ' ');
-  const units = folded.replace(words.YEARLY_CONSUMPTION, 'kwh');
+  const pers = meaningsIn(folded.replace(words.YEARLY_CONSUMPTION, 'kwh'), words.PERIODS);
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
   const eitherRate = words.SINGLE_OR_PEAK.test(folded);
   const [contract, band] = [contractOf(folded), bandIn(folded)];
@@ -58,7 +60,8 @@ function interpreted(text: string): Cues {
     kind:
       [kind, otherKind].includes('commodity') && otherKind && /\b(?:und|sowie)\b|\//.test(subject) ? undefined : kind,
     currency: soleMeaning(folded, words.CURRENCIES),
-    per: perOf(units),
+    per: perOf(pers),
+    period: pers.find((per) => per === 'year' || per === 'month'),
     tax,
     rate: eitherRate ? undefined : rateOf(folded),
     timeOfDay: soleMeaning(folded.replace(words.SCHWACHLAST_OPTION, ''), words.TIMES_OF_DAY),
@@ -86,8 +89,7 @@ function interpreted(text: string): Cues {
 
 const itemOf = (folded: string): words.Item | undefined => words.ITEMS.find(([, pattern]) => pattern.test(folded))?.[0];
 
-function perOf(folded: string): words.Per | undefined {
-  const pers = meaningsIn(folded, words.PERIODS);
+function perOf(pers: readonly words.Per[]): words.Per | undefined {
   if (pers.includes('other')) return 'other';
   return pers.includes('kWh') && pers.length > 1 ? undefined : pers[0];
 }

@@ -150,8 +150,20 @@ export const RATES: Vocabulary<Rate> = [
   ],
 ];
 export const TIMES_OF_DAY: Vocabulary<Rate> = [
-  ['peak', anyOf(/(?<!pro |je |\/)\btag(?:s|süber|strom)?\b/)],
-  ['off-peak', /\bnacht(?:s|strom|tarif)?\b/],
+  [
+    'peak',
+    anyOf(
+      /(?<!pro |je |\/)\btag(?:s|süber|strom|stunden|(?:es)?(?:verbrauch|bezug))?\b/,
+      /(?:normal|standard|regel)(?:zeit|stunden)/,
+    ),
+  ],
+  [
+    'off-peak',
+    anyOf(
+      /\bnacht(?:s|strom|tarif|stunden|verbrauch|bezug|(?:auf)?lad\w+|stromtarif)?\b/,
+      /(?:lade|spar)(?:fenster|stunden|zeit)|freigabe(?:zeit|stunden)/,
+    ),
+  ],
 ];
 /** A column that serves both kinds of meter. */
 export const SINGLE_OR_PEAK =
