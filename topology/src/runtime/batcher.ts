@@ -1,4 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Pace } from './pace';
+
+/** One for all batchers, since it is the whole process that is busy. */
+const pace = new Pace(6);
 
 export interface Batching<Item, Result> {
   /** Answers for each item, in order. An Error as an answer fails that item alone. */
@@ -16,7 +20,7 @@ interface Waiting<Item, Result> {
 
 /**
  * Turns single requests into batches, one batch at a time and in order. An idle server is asked at once, and what
- * arrives while it answers goes together, so batches grow with the load and no timer adds latency.
+ * arrives while it answers goes together, so batches grow with the load.
  */
 export function batcher<Item, Result>({
   send,
@@ -35,6 +39,7 @@ export function batcher<Item, Result>({
   async function sendAll(): Promise<void> {
     sending = true;
     for (await nextTurn(); queue.length; await nextTurn()) {
+      await pace.pause();
       const batch = nextBatch();
       try {
         const results = await send(batch.map(({ item }) => item));
@@ -52,6 +57,7 @@ export function batcher<Item, Result>({
   return (item) =>
     new Promise((resolve, reject) => {
       queue.push({ item, resolve, reject });
+      pace.note();
       if (!sending) void sendAll();
     });
 }

@@ -104,6 +104,17 @@ export function storeContract(open: () => Promise<Store>): void {
     await fc.assert(property, { seed: 2, numRuns: 200 });
   });
 
+  test('answers simultaneous scans of overlapping prefixes each with its own records', async () => {
+    const [items, id] = [newCollection(), 'f'.repeat(64)];
+    await Promise.all(['/b/2', '/a/1', '/b/1', '0'].map((end) => store.put(items, id + end, { text: end })));
+    const scans = await Promise.all(['/', '/b/', '/c/'].map((end) => store.scan(items, { prefix: id + end })));
+    expect(scans.map((found) => found.map(({ value }) => value.text))).toEqual([
+      ['/a/1', '/b/1', '/b/2'],
+      ['/b/1', '/b/2'],
+      [],
+    ]);
+  });
+
   test('holds a record larger than a MongoDB document', async () => {
     const items = newCollection();
     await store.put(items, 'large', { text: null, extra: 'weights '.repeat(2_500_000) });

@@ -1,7 +1,7 @@
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import lz4 from '@2l/kafkajs-lz4';
 import { decompress as unzstd } from 'fzstd';
-import kafkajs, { type Kafka, type KafkaConfig, type LogEntry } from 'kafkajs';
+import kafkajs, { type Admin, type Kafka, type KafkaConfig, type LogEntry } from 'kafkajs';
 import snappy from 'kafkajs-snappy';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
 import type { Surroundings } from '../../runtime/assemble-platform';
@@ -63,3 +63,11 @@ export const kafkaAway = (error: unknown): ArtifusionError =>
   error instanceof ArtifusionError
     ? error
     : new ArtifusionError('unavailable', `Kafka is not available: ${messageOf(error)}`);
+
+/** An admin client keeps asking a partition's former leader for minutes, unless it connects anew. */
+export async function forgetLeaders(admin: Admin): Promise<void> {
+  await admin
+    .disconnect()
+    .then(() => admin.connect())
+    .catch(() => {});
+}

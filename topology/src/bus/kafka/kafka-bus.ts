@@ -2,7 +2,7 @@ import kafkajs, { type Admin, type Kafka, type Producer } from 'kafkajs';
 import type { Logger } from 'pino';
 import type { Surroundings } from '../../runtime/assemble-platform';
 import type { Bus, Message, Subscription, SubscriptionOptions } from '../bus';
-import { createKafka, kafkaAway, type KafkaOptions } from './client';
+import { createKafka, forgetLeaders, kafkaAway, type KafkaOptions } from './client';
 import { KafkaSubscription } from './kafka-subscription';
 import { createSender } from './sender';
 
@@ -22,6 +22,8 @@ export class KafkaBus implements Bus {
     this.admin = this.kafka.admin();
     this.producer = this.kafka.producer({
       allowAutoTopicCreation: false,
+      // Some seconds in all, so that a short command outlasts the election of a leader.
+      retry: { retries: 7 },
       createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
     });
     this.send = createSender(this.producer, this.prefix);
@@ -49,6 +51,7 @@ export class KafkaBus implements Bus {
   async lag(group: string, topics: string[]): Promise<number> {
     if (!topics.length) return 0;
     try {
+      await this.admin.connect();
       // Positions first: ends that are read later can only overstate the lag.
       const positions = await this.admin.fetchOffsets({
         groupId: this.prefix + group,
@@ -63,13 +66,17 @@ export class KafkaBus implements Bus {
       }
       return lag;
     } catch (error) {
+      await forgetLeaders(this.admin);
       throw kafkaAway(error);
     }
   }
 
   async check(): Promise<void> {
     for (const { failure } of this.subscriptions) if (failure) throw failure;
-    await this.admin.describeCluster().catch((error) => Promise.reject(kafkaAway(error)));
+    await this.admin
+      .connect()
+      .then(() => this.admin.describeCluster())
+      .catch((error) => Promise.reject(kafkaAway(error)));
   }
 
   async close(): Promise<void> {

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Consumer, EachBatchPayload, IHeaders, Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
 import { systemClock } from '../../runtime/clock';
+import { Pace } from '../../runtime/pace';
 import type { Headers, Subscription, SubscriptionOptions } from '../bus';
 import { BYTES_IN_HAND, deliver, laneOf } from '../deliver';
 import { kafkaAway } from './client';
@@ -17,6 +18,11 @@ const FETCH_WAIT_MS = 1_000;
 const BACKLOG = 1_000;
 const RESTART_MS = 1_000;
 const FIRST_JOIN_ATTEMPTS = 10;
+
+/** All groups of this process fetch less often while it is busy. */
+const pace = new Pace(60);
+/** So that the partitions of one fetch sit out the pause together. */
+const PARTITIONS_AT_ONCE = 32;
 
 const textsOf = (headers: IHeaders = {}): Headers =>
   Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, [value].flat().at(-1)?.toString() ?? '']));
@@ -100,7 +106,11 @@ export class KafkaSubscription implements Subscription {
         topics: this.options.topics.map((topic) => this.prefix + topic),
         fromBeginning: true,
       });
-      await consumer.run({ autoCommit: false, eachBatch: (payload) => this.receive(payload, offsets) });
+      await consumer.run({
+        autoCommit: false,
+        partitionsConsumedConcurrently: PARTITIONS_AT_ONCE,
+        eachBatch: (payload) => this.receive(payload, offsets),
+      });
       if (crash) throw crash;
     } catch (error) {
       await consumer.disconnect().catch(() => {});
@@ -156,7 +166,9 @@ export class KafkaSubscription implements Subscription {
         offsets.commitSoon();
       };
       this.lanes.add({ lane: laneOf(message, position), bytes: message.value.length, run });
+      pace.note();
     }
+    await pace.pause();
   }
 
   private async drain(): Promise<void> {

@@ -1,18 +1,23 @@
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import kafkajs, { type Admin } from 'kafkajs';
 import { systemClock } from '../../runtime/clock';
-import { errorTypeOf } from './client';
+import { errorTypeOf, forgetLeaders } from './client';
 import { planTopics, type PlannedTopic, type TopicSettings } from './topic-plan';
 
 const LEADER_WAIT_MS = 60_000;
 
 /** kafkajs's own `waitForLeaders` fails on KRaft clusters (its issue 1563). */
-async function untilLed(admin: Admin, topics: string[]): Promise<void> {
-  for (const deadline = Date.now() + LEADER_WAIT_MS; Date.now() < deadline; await systemClock.sleep(100)) {
-    const metadata = await admin.fetchTopicMetadata({ topics }).catch(() => undefined);
-    if (metadata?.topics.every(({ partitions }) => partitions.every(({ leader }) => leader >= 0))) return;
+async function untilServed(admin: Admin, topics: string[]): Promise<void> {
+  for (const deadline = Date.now() + LEADER_WAIT_MS; ; await systemClock.sleep(100)) {
+    try {
+      // The metadata names a leader before that broker has opened the log, so the log itself is asked.
+      for (const topic of topics) await admin.fetchTopicOffsets(topic);
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await forgetLeaders(admin);
+    }
   }
-  throw new ArtifusionError('unavailable', 'Kafka has not elected leaders for the new topics.');
 }
 
 function lacking(missing: PlannedTopic[], cause: string): ArtifusionError {
@@ -48,7 +53,7 @@ export async function ensureTopics(admin: Admin, settings: TopicSettings, mayCre
       throw new ArtifusionError('unavailable', `Cannot create topics: ${messageOf(error)}`);
   }
   const names = missing.map(({ name }) => name);
-  await untilLed(admin, names);
+  await untilServed(admin, names);
   return names;
 }
 

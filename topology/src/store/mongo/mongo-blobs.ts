@@ -3,14 +3,12 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { Binary, GridFSBucket, type Db, type ObjectId } from 'mongodb';
 import { batcher } from '../../runtime/batcher';
-import { endOfPrefix } from '../indexes';
 import type { Blobs } from '../store';
-import { batched } from './batched-collection';
+import { batched, PREFIXES_PER_BATCH, withAnyPrefix } from './batched-collection';
 import { explained } from './errors';
 
 /** Smaller blobs stand in their own document, because GridFS takes several round trips for each file. */
 const GRIDFS_FROM_BYTES = 2 * 1024 * 1024;
-const PREFIXES_PER_BATCH = 100;
 
 interface BlobDocument {
   _id: string;
@@ -35,11 +33,8 @@ export function mongoBlobs(db: Db): Blobs {
   }
 
   async function removeAll(prefixes: string[]): Promise<undefined[]> {
-    const within = (field: string): object => ({
-      $or: prefixes.map((prefix) => ({ [field]: { $gte: prefix, $lt: endOfPrefix(prefix) } })),
-    });
-    await collection.deleteMany(within('_id'));
-    for await (const { _id } of bucket.find(within('filename'))) await bucket.delete(_id);
+    await collection.deleteMany(withAnyPrefix('_id', prefixes));
+    for await (const { _id } of bucket.find(withAnyPrefix('filename', prefixes))) await bucket.delete(_id);
     return prefixes.map(() => undefined);
   }
 

@@ -22,6 +22,9 @@ const GZIP_FROM_LENGTH = 1024 * 1024;
 /** A MongoDB document has 16 MiB at most. */
 const LARGEST_VALUE_BYTES = 15 * 1024 * 1024;
 
+/** A prefix this long holds a document's id, and so has few records. */
+const NARROW_PREFIX_LENGTH = 64;
+
 const scopeOf = ({ name }: { name: string }): string => `${name}:`;
 
 function pack(name: string, value: unknown): { packed: string | Binary; bytes: number } {
@@ -95,6 +98,12 @@ export class MongoStore implements Store {
 
   async scan<V, I extends string>(collection: Collection<V, I>, scan: Scan<NoInfer<I>> = {}): Promise<Stored<V>[]> {
     if (scan.limit === 0) return [];
+    const { prefix = '', ...others } = scan;
+    if (prefix.length >= NARROW_PREFIX_LENGTH && !Object.keys(others).length) {
+      return (await this.batches.readByPrefix(scopeOf(collection) + prefix)).map((document) =>
+        unpack(collection, document),
+      );
+    }
     const direction = scan.descending ? -1 : 1;
     const cursor = this.records.find(filterOf(collection, scan), {
       sort: { [fieldOf(scan)]: direction, _id: direction },
