@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { sha256 } from '@artifusion/schemas/hash';
 import { awaitTable } from '@artifusion/producers/routing/await-table';
 import { eventually } from '@artifusion/topology/testing/eventually';
+import { describeUnless } from '@artifusion/topology/testing/servers/describe-with-servers';
 import { parse } from 'csv-parse/sync';
 import type { Browser, Page } from 'playwright-core';
 import { deploymentUnderTest, PROGRAM, type DeploymentUnderTest } from '../testing/deployment-under-test';
@@ -12,14 +13,10 @@ import { watchResults } from '../testing/outsider';
 import { CHROMIUM, launchChromium, seriousViolations } from './testing/chromium';
 import { priceSheet, SECOND_DATE, SHEET_SIZE, SUPPLIER_LINE } from './testing/price-sheet';
 
-const runs = Boolean(CHROMIUM) || process.env.CI === 'true';
-if (!runs)
-  process.stderr.write('\nSKIPPED: the workbench is not tested in a browser, because no Chromium is on the PATH.\n\n');
-
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SUPPLIER = 'Stadtwerke Musterau GmbH';
 
-(runs ? describe : describe.skip)('the workbench in Chromium', () => {
+describeUnless(CHROMIUM ? undefined : 'there is no Chromium on the PATH', 'the workbench in Chromium', () => {
   let deployment: DeploymentUnderTest;
   let results: Awaited<ReturnType<typeof watchResults>>;
   let browser: Browser;
@@ -256,14 +253,21 @@ const SUPPLIER = 'Stadtwerke Musterau GmbH';
     expect(await api(`documents/${skipped}`)).toMatchObject({ status: 'review' });
   });
 
-  test('gold is added, corrected and removed through the API', async () => {
+  test('gold is added and removed through the API, and a suspect label is corrected in the page', async () => {
     const path = `gold/${(await submit(await sheet(9), '9.pdf')).documentId}`;
     await expect(api(path, 'PATCH', { fields: {} })).rejects.toThrow('is no gold document');
     await expect(api(path, 'POST', { file: '9.pdf', fields: { productType: 'water' } })).rejects.toThrow(
       'is not one of',
     );
     await api(path, 'POST', { file: '9.pdf', fields: { productType: 'gas', supplierName: SUPPLIER } });
-    await api(path, 'PATCH', { fields: { productType: 'electricity' } });
+    await awaitTable(deployment.platform.store, 'energy', { until: 'inputs' });
+    await page.getByRole('link', { name: 'Gold' }).click();
+    await page.getByRole('button', { name: /^Suspect labels/ }).click();
+    await page.getByRole('button', { name: 'Product type 9.pdf' }).click();
+    await page.getByRole('button', { name: 'Take their reading' }).click();
+    expect(await seriousViolations(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Save the label' }).click();
+    await page.getByText('The pipelines are being measured again').waitFor();
     await api(path, 'DELETE');
     const fields = { productType: { value: 'electricity' }, supplierName: { value: SUPPLIER } };
     expect(await api(path)).toMatchObject({ origin: 'review', state: 'removed', fields });

@@ -100,7 +100,9 @@ export function DocumentView({ documentId }: { documentId: string }): VNode {
               {awaitsReview(result) ? t.document.review : t.document.reopen}
             </button>
           </div>
-          <p class="muted">{!isOpenAudit(result) && documentReasons(result.reasons).join(' · ')}</p>
+          <p class={result.status === 'rejected' ? 'banner failed' : 'muted'}>
+            {!isOpenAudit(result) && documentReasons(result.reasons).join(' · ')}
+          </p>
           <Choices
             label={nameOf(result)}
             choices={TABS}

@@ -21,8 +21,8 @@ const MESSAGES: [RegExp, string][] = [
 
   [/^the file is empty/i, 'die Datei ist leer'],
   [/^the file is not a PDF, PNG, JPEG or TIFF document/, 'die Datei ist kein PDF-, PNG-, JPEG- oder TIFF-Dokument'],
-  [/^the PDF is protected by a password/i, 'das PDF ist durch ein Passwort geschützt'],
-  [/^the PDF is damaged$/i, 'das PDF ist beschädigt'],
+  [/^(\S+: )?the PDF is protected by a password/i, 'das PDF ist durch ein Passwort geschützt'],
+  [/^(\S+: )?the PDF is damaged$/i, 'das PDF ist beschädigt'],
 
   [/^the server cannot be reached/, 'der Server ist nicht erreichbar'],
   [/^(.{1,64}) is reviewing this document/, '$1 prüft dieses Dokument gerade'],
