@@ -8,5 +8,7 @@ export const LIMITS = {
   pageImageBytes: 512 * 1024 * 1024,
   /** Text that a document unpacks to. 2,000 dense pages have 10 million characters. */
   characters: 20_000_000,
+  /** What the pages of a PDF draw, unpacked, without pictures and fonts. A dense page has about 100 kB. */
+  unpackedBytes: 256 * 1024 * 1024,
   pipelinesPerDomain: 5_000,
 } as const;

@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { LIMITS } from '@artifusion/schemas/limits';
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { openGrey } from './images/sharp';
@@ -52,6 +53,14 @@ describe.each([pdfiumText, pdfjsText])('$name', (converter) => {
 
   test('reads columns of running text one after the other', async () => {
     const lines = linesIn(await read(prose(220, 'Right') + prose(30, 'Left')));
+    expect(lines.map((line) => line.split(' ')[0])).toEqual([...Array(5).fill('Left'), ...Array(5).fill('Right')]);
+  });
+
+  test('keeps columns apart below a table that leaves their gutter open', async () => {
+    const table = [10, 22, 34, 46, 58]
+      .map((y) => [30, 70, 110, 150, 220, 260, 300, 340, 380].map((x) => text(x, y, '1 2')).join(''))
+      .join('');
+    const lines = linesIn(await read(table + prose(220, 'Right') + prose(30, 'Left'))).slice(-10);
     expect(lines.map((line) => line.split(' ')[0])).toEqual([...Array(5).fill('Left'), ...Array(5).fill('Right')]);
   });
 
@@ -158,6 +167,18 @@ describe.each([pdfiumText, pdfjsText])('$name', (converter) => {
     for (let page = 0; page <= LIMITS.pages; page++) document.addPage();
     return document.save();
   }
+  async function compressed(content: Buffer, spoil = (_: Buffer) => {}) {
+    const document = await buildPdf('');
+    const packed = deflateSync(content, { level: 1 });
+    spoil(packed);
+    document
+      .getPage(0)
+      .node.set(
+        PDFName.of('Contents'),
+        document.context.register(document.context.stream(packed, { Filter: 'FlateDecode' })),
+      );
+    return document.save();
+  }
   const whole = async () => (await pdf(TABLE)).content;
   test.each([
     ['is empty', 'unreadable-document', /empty/, async () => Buffer.alloc(0)],
@@ -170,6 +191,13 @@ describe.each([pdfiumText, pdfjsText])('$name', (converter) => {
       async () => Buffer.concat([await whole(), Buffer.from('\n4 0 obj\n<< /Len')]),
     ],
     ['is damaged', 'unreadable-document', /damaged/, async () => Buffer.from('%PDF-1.7\nnothing\n%%EOF')],
+    [
+      'has corrupt page content',
+      'unreadable-document',
+      /content is lost/,
+      () => compressed(Buffer.from(TABLE), (packed) => packed.fill(0, 60, 70)),
+    ],
+    ['unpacks to too much', 'limit-exceeded', /unpacked/, () => compressed(Buffer.alloc(LIMITS.unpackedBytes + 2))],
     ['has a password', 'unreadable-document', /password/, locked],
     ['has no pages', 'unreadable-document', /no pages|damaged/, async () => (await pdf()).content],
     ['has too many pages', 'limit-exceeded', /2,000 pages/, tooLong],

@@ -1,6 +1,7 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import { LIMITS } from '@artifusion/schemas/limits';
 import type { Page } from '@artifusion/schemas/types.generated';
+import { unpackContent } from './streams';
 
 /** Mail gateways and signing tools append up to a few kilobytes after a PDF's end. */
 const TRAILING_BYTES = 64 * 1024;
@@ -8,6 +9,8 @@ const TRAILING_BYTES = 64 * 1024;
 export const unreadable = (cause: string): ArtifusionError => new ArtifusionError('unreadable-document', cause);
 export const passwordProtected = (): ArtifusionError => unreadable('The PDF is protected by a password');
 export const damaged = (): ArtifusionError => unreadable('The PDF is damaged');
+
+export const contentMissing = (): ArtifusionError => unreadable('The PDF is damaged: part of its content is lost');
 
 export function refuseAbove(limit: number, count: number, what: string): void {
   if (count <= limit) return;
@@ -19,7 +22,7 @@ export function checkPageCount(count: number): void {
   refuseAbove(LIMITS.pages, count, 'pages');
 }
 
-/** Both engines repair a file that ends early without a word, and then show what is left of it or an older revision. */
+/** Both engines repair a file that is cut off or corrupt without a word, and then show what is left of it or an older revision. */
 export function checkWhole(content: Buffer): void {
   refuseAbove(LIMITS.documentBytes, content.length, 'bytes');
   if (content.length === 0) throw unreadable('The file is empty');
@@ -27,6 +30,9 @@ export function checkWhole(content: Buffer): void {
   const end = content.lastIndexOf('%%EOF');
   const rest = content.toString('latin1', end, end + TRAILING_BYTES);
   if (end < 0 || /\d \d{1,5} obj\b/.test(rest)) throw unreadable('The PDF is cut off: its end is missing');
+  const { bytes, corrupt } = unpackContent(content);
+  refuseAbove(LIMITS.unpackedBytes, bytes, 'bytes of unpacked page content');
+  if (corrupt) throw contentMissing();
 }
 
 /** Returns a check to call with each page, which refuses a document as soon as its text is over the limit. */

@@ -29,6 +29,14 @@ function evenlySpaced(row: readonly Line[], start: number): number {
   return end - start;
 }
 
+/** Spaces of about a gutter's width cut a line at some words and not at others. */
+function goesOnWith(line: Line, next: Line): boolean {
+  const { size } = next.words[0]!;
+  const isLikeGap = ({ words }: Line): boolean =>
+    words.length > 1 && Math.abs(next.x0 - line.x1 - gapBefore(words, 1)) < JUSTIFIED_GAP.slack * size;
+  return next.x0 - line.x1 > size / 2 && (isLikeGap(line) || isLikeGap(next)) && /\p{L}/u.test(next.words[0]!.text);
+}
+
 /** Joins the words of a justified line whose spaces are as wide as gutters. Unlike cells, they read as a sentence. */
 function withJustifiedLines(row: readonly Line[]): Line[] {
   const lines: Line[] = [];
@@ -39,7 +47,9 @@ function withJustifiedLines(row: readonly Line[]): Line[] {
     if (lowerCase.size > 1 && 3 * lowerCase.size > count && new Set(words.map(({ text }) => text)).size >= count - 1) {
       lines.push(lineOf(words));
       start += count - 1;
-    } else lines.push(row[start]!);
+    } else if (start > 0 && goesOnWith(lines.at(-1)!, row[start]!))
+      lines.push(lineOf([...lines.pop()!.words, ...row[start]!.words]));
+    else lines.push(row[start]!);
   }
   return lines;
 }

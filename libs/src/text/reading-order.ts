@@ -16,6 +16,9 @@ const EDGES_TRIED = 6;
 
 const isProse = (line: Line): boolean => line.words.length >= PROSE_WORDS;
 
+const isTableRow = (row: Line[]): boolean =>
+  row.filter((line) => !isProse(line) && /\d/.test(line.words[0]!.text)).length > 1;
+
 /** Lines that stand side by side, from top to bottom and from left to right. */
 export function rowsOf(lines: readonly Line[]): Line[][] {
   const rows: Line[][] = [];
@@ -51,10 +54,11 @@ function isColumn(lines: readonly Line[]): boolean {
 }
 
 /** The first stretch of rows that has running text on both sides of an edge, as the four parts to read in turn. */
-function splitAt(rows: readonly Line[][], edge: number): Line[][] | undefined {
+function splitAt(rows: readonly Line[][], edge: number, endsStretch: (row: Line[]) => boolean): Line[][] | undefined {
   let start = 0;
   for (let end = 0; end <= rows.length; end++) {
-    if (rows[end]?.every((line) => line.x0 >= edge || line.x1 <= edge)) continue;
+    const row = rows[end];
+    if (row?.every((line) => line.x0 >= edge || line.x1 <= edge) && !endsStretch(row)) continue;
     const stretch = rows.slice(start, end).flat();
     // Bullets and clause numbers hang left of their column's edge.
     const isRight = (line: Line): boolean => line.x0 >= edge - (line.words.length === 1 ? 3 * heightOf(line) : 0);
@@ -70,7 +74,8 @@ function splitAt(rows: readonly Line[][], edge: number): Line[][] | undefined {
 export function inReadingOrder(lines: readonly Line[]): Line[] {
   const rows = rowsOf(lines);
   for (const edge of columnEdges(lines)) {
-    const parts = splitAt(rows, edge);
+    // A table above or below the columns may leave their gutter open by chance.
+    const parts = splitAt(rows, edge, () => false) ?? splitAt(rows, edge, isTableRow);
     if (parts) return parts.flatMap(inReadingOrder);
   }
   return rows.flat();

@@ -3,7 +3,7 @@ import { renderPage } from '@artifusion/libs/pdf/render';
 import type { Page } from '@artifusion/schemas/types.generated';
 import type { Matrix } from '../marks/matrix';
 import { A4, pageOf, unreadPage } from '../marks/page';
-import { characterBudget } from '@artifusion/libs/pdf/refusals';
+import { characterBudget, contentMissing } from '@artifusion/libs/pdf/refusals';
 import type { OpenDocument } from '@artifusion/libs/pdf/document';
 import type { Pdfium } from '@artifusion/libs/pdf/engine';
 import { readGlyphs } from './glyphs';
@@ -64,6 +64,12 @@ function readPage(document: OpenDocument, index: number): Page {
   const page = loadFilledPage(document, index);
   if (!page) return unreadPage(index + 1, A4.width, A4.height);
   try {
+    // In a file whose index had to be rebuilt, an empty page is more likely lost than blank.
+    if (
+      pdfium.api.FPDFPage_CountObjects(page) === 0 &&
+      !pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(document.handle)
+    )
+      throw contentMissing();
     const toDisplay = displayMatrix(pdfium, page);
     const { drawing, textOrder } = readObjects(pdfium, page, toDisplay);
     const fragments = readGlyphs(pdfium, page, toDisplay, textOrder);
