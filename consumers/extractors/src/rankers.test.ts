@@ -61,6 +61,17 @@ describe('the typed ranker', () => {
     expect(trained(typedRanker, 'x: { type: decimal }', [[booking(2), '1.23']])(booking(1))).toBeNull();
   });
 
+  test('takes what a scan prints over a guess, where gold had no scans', () => {
+    const slip = (n: number) =>
+      form(`Net|${amount(4100 + 10 * n)}`, `Total|${amount(4700 + 10 * n)}`, `Paid|${amount(4900 + 10 * n)}`);
+    const read = trained(
+      typedRanker,
+      'x: { type: decimal }',
+      times(9, (n) => [slip(n), amount(4700 + 10 * n)]),
+    );
+    expect(read(scanned(slip(3)))?.value).toBe('47.30');
+  });
+
   test('restores on a scan the separators that OCR lost', () => {
     const slip = (date: string, total: string) =>
       scanned(form(`Date ${date}`, 'Items|2', `Total|${total}`, 'Cash|90.00'));

@@ -1,13 +1,13 @@
 import { centreX, centreY } from '../geometry/box';
 import { bucketOf, hashOf, kindsOf, pair, slotOf } from './feature';
 import { beside, stacked } from './neighbours';
-import { isWord, MARK, NUMBER, type Span, type Token, type TokenLine, type Tokens } from './tokens';
+import { firstWhere, isWord, MARK, NUMBER, type Span, type Token, type TokenLine, type Tokens } from './tokens';
 
 // prettier-ignore
 const KIND = kindsOf(
-  'before', 'after', 'beforePair', 'afterPair', 'around', 'earlier', 'later', 'muchEarlier', 'sentence', 'caption',
-  'left', 'leftPhrase', 'leftLast', 'right', 'above', 'abovePhrase', 'aboveLine', 'higher', 'below',
-  'page', 'across', 'down', 'place', 'style', 'edges',
+  'before', 'after', 'beforePair', 'afterPair', 'around', 'earlier', 'later', 'muchEarlier', 'caption', 'left',
+  'leftPhrase', 'leftLast', 'right', 'above', 'abovePhrase', 'aboveLine', 'higher', 'below', 'page', 'across', 'down',
+  'place', 'style', 'edges',
 );
 
 /** The slot of "this word captions the value, from the left or from above". */
@@ -55,7 +55,7 @@ export function addWording(out: number[], { tokens }: Tokens, { from, to }: Span
 }
 
 /** The nearest words to the left in the span's row, nearest first, and how many numbers stand between. */
-export function leftCaption(document: Tokens, span: Span): { words: Token[]; skipped: number } {
+function leftCaption(document: Tokens, span: Span): { words: Token[]; skipped: number } {
   const { tokens } = document;
   const own = tokens[span.from]!.line;
   const words: Token[] = [];
@@ -78,15 +78,16 @@ export function leftCaption(document: Tokens, span: Span): { words: Token[]; ski
 }
 
 /** The words of a line that stand over or under a span. All of them, where the line is short. */
-export function wordsFacing({ tokens }: Tokens, line: TokenLine, span: Span): Token[] {
+function wordsFacing({ tokens }: Tokens, line: TokenLine, span: Span): Token[] {
   const first = tokens[span.from]!.word;
   const x1 = Math.max(first.x1, tokens[span.to - 1]!.word.x1);
   const reach = line.box.words.length <= CAPTION_WORDS ? Infinity : first.size;
   const words: Token[] = [];
-  for (let at = line.from; at < line.to && words.length < 2 * CAPTION_WORDS; at++) {
+  const from = firstWhere(tokens, line, ({ word }) => word.x1 >= first.x0 - reach);
+  for (let at = from; at < line.to && words.length < 2 * CAPTION_WORDS; at++) {
     const token = tokens[at]!;
     if (token.word.x0 > x1 + reach) break;
-    if (isWord(token) && token.word.x1 >= first.x0 - reach) words.push(token);
+    if (isWord(token)) words.push(token);
   }
   return words;
 }

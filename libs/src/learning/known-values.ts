@@ -5,7 +5,7 @@ import { bucketOf, featuresOf, kindsOf, pair, slotOf } from './feature';
 import { editDistance } from './fuzzy';
 import { locate, squeeze } from './squeezed';
 import { oncePer } from './once-per';
-import { doubtOf, isScanned, type Tokens } from './tokens';
+import { doubtOf, isScanned, printed, type Span, type Tokens } from './tokens';
 
 /** The texts that gold has for a field, as last spelled, and in how many documents. */
 export type KnownValues = [value: string, documents: number][];
@@ -31,6 +31,23 @@ export function withoutOwn(known: KnownValues, labels: string[]): KnownValues {
 
 const SEEN_BEFORE = [1, 2, 3, 4].map((times) => Int32Array.of(slotOf(KIND.known, 0), slotOf(KIND.known, times)));
 
+const WRONG_STEPS = 20 * MOST_MISREAD;
+
+/** A known value that is misread in many places loses to what was read, until scans in gold show otherwise. */
+export const RECALL_PRIOR: [slot: number, weight: number][] = [
+  [slotOf(KIND.recalled, 0), -WRONG_STEPS / 2],
+  ...Array.from({ length: WRONG_STEPS + 1 }, (_, step): [number, number] => [
+    slotOf(KIND.recalled, pair(7, step)),
+    0.5,
+  ]),
+];
+
+/** Below this doubt, OCR may take a letter for another, but neither drops nor adds one. */
+const CLEAR = 0.15;
+
+const isOtherText = (document: Tokens, span: Span, value: string): boolean =>
+  doubtOf(document, span) < CLEAR && squeeze(printed(document, span)).length !== squeeze(value).length;
+
 /** Known values that a scan prints with errors, spelled as in gold. */
 function recalled(document: Tokens, finder: FinderName, known: KnownValues): Candidate[] {
   const matches = known.flatMap(([value, documents]) => {
@@ -40,10 +57,12 @@ function recalled(document: Tokens, finder: FinderName, known: KnownValues): Can
       oncePer(document, `recalled ${value}`, () => locate(document, value, MOST_MISREAD));
     return found ? [{ ...found, value, documents, length }] : [];
   });
-  // An error counts against a match for more than a right character counts for it.
-  const merit = ({ length, edits }: (typeof matches)[number]): number => length - 3 * edits;
+  // An error counts against a match for more than a right character counts for it, and a value four times as frequent makes up for one.
+  const merit = ({ length, edits, documents }: (typeof matches)[number]): number =>
+    length - 3 * edits + 1.5 * Math.log2(documents);
   return matches
-    .sort((a, b) => merit(b) - merit(a) || b.documents - a.documents)
+    .filter(({ from, to, value }) => !isOtherText(document, { from, to }, value))
+    .sort((a, b) => merit(b) - merit(a))
     .slice(0, 4)
     .map(({ from, to, value, edits, length, documents }, rank) => {
       const [first, last] = [document.tokens[from]!, document.tokens[to - 1]!];
@@ -57,7 +76,7 @@ function recalled(document: Tokens, finder: FinderName, known: KnownValues): Can
         pair(4, Math.min(documents, 3)),
         pair(5 + +sure, Math.min(edits, 2)),
       ];
-      for (let step = wrong; step <= 20 * MOST_MISREAD; step++) own.push(pair(7, step));
+      for (let step = wrong; step <= WRONG_STEPS; step++) own.push(pair(7, step));
       const features = [
         featuresOf(own.map((feature) => slotOf(KIND.recalled, feature))),
         startFeatures(document, { at: from, reason: from === first.line.from ? 0 : 9 }),
@@ -86,11 +105,13 @@ export function withKnown(
 const SAME_TEXT = 0.08;
 
 /** The known value that a text is, or on a scan all but is. Otherwise the text. */
-export function snapped(text: string, known: KnownValues, scanned: boolean): string {
+export function snapped(text: string, known: KnownValues, doubt: number): string {
   const read = squeeze(text);
-  let best = { value: text, edits: (scanned ? Math.round(SAME_TEXT * read.length) : 0) + 1 };
+  let best = { value: text, edits: (doubt > 0 ? Math.round(SAME_TEXT * read.length) : 0) + 1 };
   for (const [value] of known) {
-    const edits = editDistance(read, squeeze(value), best.edits - 1);
+    const meant = squeeze(value);
+    if (doubt < CLEAR && meant.length !== read.length) continue;
+    const edits = editDistance(read, meant, best.edits - 1);
     if (edits < best.edits) best = { value, edits };
   }
   return best.value;

@@ -7,8 +7,8 @@ import { mentionsOf, TYPED } from './candidates/typed';
 import { labelsOf, wordsOfName } from './field-words';
 import { informationOf } from './information';
 import { beside, stacked } from './neighbours';
-import { isWord, keysOf, MARK, printed, type Span, type TokenLine, type Tokens } from './tokens';
-import { boundsOf, overlapX } from '../geometry/box';
+import { firstWhere, isWord, keysOf, MARK, printed, type Span, type TokenLine, type Tokens } from './tokens';
+import { boundsOf } from '../geometry/box';
 import { hashOf } from './feature';
 
 /** A place where a label is printed. `strength` is 1 for a whole label that stands as a caption. */
@@ -30,7 +30,7 @@ const MOST_BETWEEN = 4;
 const HIGHEST_CONFIDENCE = 0.85;
 
 /** Where a phrase is printed, whatever its case. */
-export function phrasesIn({ tokens }: Tokens, phrase: string): Span[] {
+function phrasesIn({ tokens }: Tokens, phrase: string): Span[] {
   const keys = keysOf(phrase);
   const matches = (key: number, at: number): boolean =>
     key === tokens[at]?.key || (NUMBER_WORDS.has(key) && NUMBER_WORDS.has(tokens[at]?.key ?? 0));
@@ -110,9 +110,12 @@ function valueAt(
   const box = boundsOf([tokens[caption.from]!.word, tokens[caption.to - 1]!.word]);
   const [under] = stacked(document, line, box, 1, 2);
   if (!under) return undefined;
-  let from = under.from;
-  while (!isText && from < under.to - 1 && overlapX(tokens[from]!.word, box) < 0 && tokens[from]!.word.x1 < box.x0)
-    from++;
+  const from = isText
+    ? under.from
+    : Math.min(
+        firstWhere(tokens, under, ({ word }) => word.x1 >= box.x0),
+        under.to - 1,
+      );
   const below = read(from, under);
   return below && { ...below, strength: caption.strength * STRENGTH.below };
 }

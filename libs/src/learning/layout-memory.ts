@@ -7,6 +7,7 @@ import type { Candidate } from './candidates/candidate';
 import { candidatesOf, finderFor, printing, type FinderName } from './candidates/finders';
 import type { Example } from './example';
 import { informationOf } from './information';
+import { knownValuesOf, snapped } from './known-values';
 import { oncePer } from './once-per';
 import { doubtOf, type Tokens } from './tokens';
 
@@ -19,8 +20,8 @@ interface Remembered {
   finder: FinderName | null;
   /** For each text of the label, the surroundings of each place that printed it. */
   places: Cue[][][];
-  /** The label, where it was not printed as text: a name in a logo, or nothing at all. */
-  unprinted: string[];
+  /** The label's texts. Without a finder they were not printed as text: a name in a logo, or nothing at all. */
+  texts: string[];
 }
 
 /** The newest first. */
@@ -66,14 +67,14 @@ function remembered(example: Example, field: Field, locale: string): Remembered 
   const sketch = sketchOf(document);
   const finder = finderFor([example], field, locale);
   if (!finder)
-    return labels.length === 0 || field.type === 'text'
-      ? { sketch, finder: null, places: [], unprinted: labels }
-      : null;
+    return labels.length === 0 || field.type === 'text' ? { sketch, finder: null, places: [], texts: labels } : null;
   const all = candidatesOf(document, finder, locale);
   const places = labels.map((label) =>
     cuesOf(printing(document, finder, locale, label).slice(0, 2 * MOST_PLACES), all),
   );
-  return places.every((cues) => cues.length > 0) ? { sketch, finder, places, unprinted: [] } : null;
+  return places.every((cues) => cues.length > 0)
+    ? { sketch, finder, places, texts: field.type === 'text' ? labels : [] }
+    : null;
 }
 
 const slotsAmong = perInput((cues: Cue[]) => new Set(cues.map(([slot]) => slot)));
@@ -160,18 +161,19 @@ export function recall(document: Tokens, memory: LayoutMemory, field: Field, loc
   const least = Math.max(SAME_LAYOUT, Math.max(...similarities) - NEWER_WINS_BY);
   const at = similarities.findIndex((similarity) => similarity >= least);
   if (at < 0) return null;
-  const { finder, places, unprinted } = memory[at]!;
+  const { finder, places, texts } = memory[at]!;
   const familiarity = similarities[at]!;
   if (!finder) {
     const letterhead = document.lines[0]!;
     return informationOf(
       document,
       field,
-      unprinted.map((value) => ({ from: letterhead.from, to: letterhead.to, value })),
+      texts.map((value) => ({ from: letterhead.from, to: letterhead.to, value })),
       0.9 * familiarity,
     );
   }
-  const found = places.flatMap((cues) => likest(candidatesOf(document, finder, locale), cues) ?? []);
+  const read = candidatesOf(document, finder, locale).filter(({ guess }) => !guess);
+  const found = places.flatMap((cues) => likest(read, cues) ?? []);
   if (found.length < places.length || found.some(({ likeness }) => likeness < LEAST_LIKENESS)) return null;
   const confidence = found.reduce(
     (product, { candidate, likeness, lead }) =>
@@ -183,7 +185,10 @@ export function recall(document: Tokens, memory: LayoutMemory, field: Field, loc
   return informationOf(
     document,
     field,
-    found.map(({ candidate }) => candidate),
+    found.map(({ candidate }) => ({
+      ...candidate,
+      value: snapped(candidate.value, knownValuesOf(texts), doubtOf(document, candidate)),
+    })),
     confidence,
   );
 }

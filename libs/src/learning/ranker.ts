@@ -3,13 +3,14 @@ import type { Information } from '@artifusion/schemas/types.generated';
 import { fitLogistic } from '../statistics/logistic';
 import type { Candidate } from './candidates/candidate';
 import { candidatesOf, finderFor, keyOf, printing, type FinderName } from './candidates/finders';
+import { GUESS_PRIOR } from './candidates/typed-candidates';
 import { captionSlot } from './context';
 import { crossTrials } from './cross-trials';
 import { MANY, ONE, type Decision, type Lesson } from './decisions';
 import type { Example } from './example';
 import { labelsOf } from './field-words';
 import { informationOf } from './information';
-import { knownValuesOf, snapped, withKnown, withoutOwn, type KnownValues } from './known-values';
+import { knownValuesOf, RECALL_PRIOR, snapped, withKnown, withoutOwn, type KnownValues } from './known-values';
 import { fit, scorerOf, type LinearModel } from './linear-model';
 import { learnSpelling, respell, type Spelling } from './spelling';
 import { doubtOf, keysOf, type Tokens } from './tokens';
@@ -39,7 +40,7 @@ function offered(document: Tokens, finder: FinderName, locale: string, known: Kn
 /** A candidate's value as gold would write it. */
 function answerOf(document: Tokens, candidate: Candidate, known: KnownValues, spelling: Spelling | null): string {
   if (!spelling || candidate.recalled) return candidate.value;
-  return snapped(respell(spelling, candidate.value, document, candidate), known, doubtOf(document, candidate) > 0);
+  return snapped(respell(spelling, candidate.value, document, candidate), known, doubtOf(document, candidate));
 }
 
 function lessonOf({ document, labels }: Example, { finder, known: all, spelling }: Reading, locale: string): Lesson {
@@ -77,11 +78,10 @@ export function trainRanker(examples: Example[], field: Field, locale: string): 
   const reading = readingOf(examples, field, finder, locale);
   const decision = decisionFor(field);
   const lessons = examples.map((example) => lessonOf(example, reading, locale));
-  const prior = new Map(
-    labelsOf(field)
-      .flatMap(keysOf)
-      .map((key) => [captionSlot(key), LABEL_WEIGHT]),
-  );
+  const captions = labelsOf(field)
+    .flatMap(keysOf)
+    .map((key) => [captionSlot(key), LABEL_WEIGHT] as const);
+  const prior = new Map([...captions, ...GUESS_PRIOR, ...RECALL_PRIOR]);
   const train = (some: Lesson[]): LinearModel => fit(some.flatMap(decision.choices), prior);
   const trials = crossTrials(lessons, train, (model, lesson) =>
     decision.trials(scorerOf(model), lesson, field.optional),

@@ -118,14 +118,19 @@ export function keysOf(phrase: string): number[] {
   return tokens.map((token) => token.key);
 }
 
+/** The first token of a span from which on a condition holds, or the span's end. */
+export function firstWhere(tokens: Token[], { from, to }: Span, holds: (token: Token) => boolean): number {
+  while (from < to) {
+    const middle = (from + to) >> 1;
+    if (holds(tokens[middle]!)) to = middle;
+    else from = middle + 1;
+  }
+  return from;
+}
+
 /** The tokens that a stretch of the text touches. */
 export function spanAt({ tokens }: Tokens, start: number, end: number): Span {
-  let from = 0;
-  for (let high = tokens.length; from < high;) {
-    const middle = (from + high) >> 1;
-    if (tokens[middle]!.end <= start) from = middle + 1;
-    else high = middle;
-  }
+  const from = firstWhere(tokens, { from: 0, to: tokens.length }, (token) => token.end > start);
   let to = from + 1;
   while (to < tokens.length && tokens[to]!.start < end) to++;
   return { from, to };

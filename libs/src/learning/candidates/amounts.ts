@@ -28,21 +28,18 @@ export function sumRoles(mentions: Mention[]): Map<number, number> {
   return roles;
 }
 
-/** What the amounts around one say it should be: the sum of the two before it, or the difference of the two after it. */
+/** What the amounts around one say it should be: the sum of the two before it, or the difference of those after or before. */
 function impliedAt(amounts: Mention[], at: number): number[] {
   const cents = (offset: number): number => (amounts[at + offset] ? centsOf(amounts[at + offset]!.value) : NaN);
-  return [cents(-2) + cents(-1), cents(1) - cents(2), cents(-2) - cents(-1)];
+  const [first, second] = [cents(-2), cents(-1)];
+  // Adding nothing is a repeat, not a sum.
+  return [second && first + second, cents(2) && cents(1) - cents(2), second && first - second];
 }
 
-/** For each amount that its neighbours imply, which of them do, as bits. */
-export function impliedAmounts(mentions: Mention[]): Map<Mention, number> {
+/** By the token where an amount starts, the cents that its neighbours imply for it. */
+export function impliedAmounts(mentions: Mention[]): Map<number, number[]> {
   const amounts = mentions.filter(({ value }) => hasCents(value));
-  return new Map(
-    amounts.map((mention, at) => [
-      mention,
-      impliedAt(amounts, at).reduce((bits, cents) => 2 * bits + +(cents === centsOf(mention.value)), 0),
-    ]),
-  );
+  return new Map(amounts.map(({ from }, at) => [from, impliedAt(amounts, at)]));
 }
 
 /** An amount is compared with this many on either side. */

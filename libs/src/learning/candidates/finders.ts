@@ -27,7 +27,7 @@ function findersFor(type: Field['type']): FinderName[] {
   return type === 'decimal' || type === 'date' || type === 'duration' ? [type] : ['names', 'id', 'lines'];
 }
 
-export const isTextual = (finder: FinderName): finder is 'names' | 'lines' => finder === 'names' || finder === 'lines';
+const isTextual = (finder: FinderName): finder is 'names' | 'lines' => finder === 'names' || finder === 'lines';
 
 export const keyOf = (finder: FinderName, value: string): string =>
   isTextual(finder) ? nameKeyOf(value) : sameKey(finder, value);

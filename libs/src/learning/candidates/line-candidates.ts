@@ -9,6 +9,8 @@ const KIND = kindsOf('starts', 'ends', 'precedes', 'follows', 'inside', 'run', '
 
 /** An address takes up to this many lines. */
 const MOST_LINES = 6;
+/** Six full lines of print have fewer. */
+const MOST_TOKENS = 200;
 /** Values that fill whole lines stand in a letterhead or at the foot, so a long document is read only at both ends. */
 const LINES_READ = { first: 200, last: 100 };
 /** Below this OCR confidence, a word at the edge of a line may be a speck. */
@@ -97,6 +99,9 @@ export function startFeatures(document: Tokens, { at, reason }: Cut): Features {
   if (at > line.from) addContent(out, KIND.cutOff, document, { from: line.from, to: at });
   const legibleBefore = document.lines.slice(Math.max(0, line.index - 12), line.index).filter(isLegible).length;
   out.push(slotOf(KIND.starts + 12, bucketOf(legibleBefore)));
+  // Steps, so that what is learned of one place also holds for those beyond it.
+  for (const step of [1, 2, 3, 5, 7, 9]) if (legibleBefore >= step) out.push(slotOf(KIND.starts + 13, step));
+  for (const step of [8, 16, 24]) if (line.index >= step) out.push(slotOf(KIND.starts + 14, step));
   if (document.tokens[at]!.word.confidence === 1) addSurroundings(out, document, span);
   addPlace(out, document, span);
   return featuresOf(out);
@@ -155,7 +160,7 @@ export const lineCandidates: Finder = (document) => {
       insides.push(next.inside);
       for (const start of starts) {
         for (const end of next.ends) {
-          if (end.at <= start.at) continue;
+          if (end.at <= start.at || end.at - start.at > MOST_TOKENS) continue;
           const span = { from: start.at, to: end.at };
           const value = printed(document, span);
           const key = nameKeyOf(value);

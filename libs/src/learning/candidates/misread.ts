@@ -4,8 +4,8 @@ import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { perInput } from '../../component/per-input';
 import { isScanned, type Tokens } from '../tokens';
 
-/** A date whose slashes were read as "t", "I" or "1". */
-const GARBLED = /\d\d[tI]\d\d[tI1/]\d\d|\d[/1]\d\d[tI]\d\d|\/\d\d?1\d{4}\b/;
+/** A date whose slashes were read as "t" or "I". */
+const GARBLED = /\d\d[tI]\d\d[tI1/]\d\d|\d[/1]\d\d[tI]\d\d/;
 
 /** Whether a document's words come from OCR: ours, or that of the scanner which made its text layer. */
 export const isMisread = perInput(
@@ -16,8 +16,11 @@ export const isMisread = perInput(
 const LOOKALIKES: Record<string, string> = { o: '0', O: '0', D: '0', Q: '0', s: '5', S: '5', B: '8', l: '1', I: '1' };
 const PAIR = `[0-9${Object.keys(LOOKALIKES).join('')}]{2}`;
 const MARK = String.raw`[-/.tlIi|147 ]`;
+const DAY_OR_MONTH = String.raw`(${PAIR}|\d(?=[/tI]))`;
+const WITH_MARKS = String.raw`${MARK}${DAY_OR_MONTH}${MARK}(20\d\d|\d\d)`;
+const WITH_FULL_YEAR = String.raw`${MARK}?(${PAIR})${MARK}?(20\d\d)`;
 const WORN_DATE = new RegExp(
-  String.raw`(?<![\p{L}\d/.,:-])(${PAIR}|\d(?=[/tI]))(?:${MARK}(${PAIR}|\d(?=[/tI]))${MARK}(20\d\d|\d\d)|${MARK}?(${PAIR})${MARK}?(20\d\d))(?![\p{L}\d/]|[.,:]\d)`,
+  String.raw`(?<![\p{L}\d/.,:-])${DAY_OR_MONTH}(?:${WITH_MARKS}|${WITH_FULL_YEAR})(?![\p{L}\d/]|[.,:]\d)`,
   'gu',
 );
 

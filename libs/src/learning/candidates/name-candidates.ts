@@ -8,7 +8,9 @@ import { placeEnd } from './places';
 
 // prettier-ignore
 const KIND = kindsOf(
-  'nameWord', 'firstWord', 'lastWord', 'nameShape', 'sort', 'nameCount', 'wholeCount', 'headCount', 'common', 'firstAt', 'lastAt', 'nameOrder', 'cut', 'alone', 'signed', 'longer', 'opening', 'defined', 'cases', 'name', 'headOrder', 'lead',
+  'nameWord', 'firstWord', 'lastWord', 'nameShape', 'sort', 'nameCount', 'wholeCount', 'headCount', 'common',
+  'firstAt', 'lastAt', 'nameOrder', 'cut', 'alone', 'signed', 'longer', 'opening', 'defined', 'cases', 'name',
+  'headOrder', 'lead',
 );
 
 const MOST_LEADS = 8;

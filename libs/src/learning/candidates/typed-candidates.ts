@@ -9,8 +9,17 @@ import { mentionsOf, sameKey, type Typed } from './typed';
 
 // prettier-ignore
 const KIND = kindsOf(
-  'shape', 'length', 'count', 'often', 'order', 'orderBack', 'rising', 'falling', 'value', 'pages', 'range', 'form', 'sum', 'size', 'doubt', 'guess', 'implied', 'ending', 'legible',
+  'shape', 'length', 'count', 'often', 'order', 'orderBack', 'rising', 'falling', 'value', 'pages', 'range', 'form',
+  'sum', 'size', 'doubt', 'guess', 'implied', 'decimals', 'ending', 'legible',
 );
+
+const [ANY_GUESS, OTHER_DIGITS] = [slotOf(KIND.guess, -1), slotOf(KIND.guess, -2)];
+
+/** What was read beats a guess, until scans in gold show otherwise. */
+export const GUESS_PRIOR: [slot: number, weight: number][] = [
+  [ANY_GUESS, -0.7],
+  [OTHER_DIGITS, -2],
+];
 
 /** OCR's doubt about a word that is clearly printed stays under this. */
 const LEGIBLE = 0.2;
@@ -56,7 +65,8 @@ function addMention(out: number[], document: Tokens, mention: Mention, type: Typ
   const doubt = Math.floor(4 * doubtOf(document, mention));
   const guess = mention.guess ?? 0;
   out.push(slotOf(KIND.doubt, pair(doubt, Math.min(guess, 2))), slotOf(KIND.guess, guess));
-  if (guess > 1) out.push(slotOf(KIND.guess, -1), slotOf(KIND.guess, -2));
+  if (guess > 0) out.push(ANY_GUESS);
+  if (guess > 1) out.push(OTHER_DIGITS);
 }
 
 /** "1234.50" has the form "1.00", and "AB-123" has "a-000". */
@@ -99,12 +109,26 @@ function valueFeatures(document: Tokens, groups: Mention[][], type: Typed): Feat
   });
 }
 
+/** How many decimals an amount is printed with, and which sums of its neighbours it fits. */
+function amountSlots({ value }: Mention, implied: number[] = []): number[] {
+  const decimals = value.split('.')[1]?.length ?? 0;
+  const fits = implied.flatMap((cents, formula) => (cents > 0 && cents === centsOf(value) ? [formula] : []));
+  return [
+    slotOf(KIND.decimals, decimals),
+    slotOf(KIND.decimals + 1, +(decimals === 2)),
+    ...fits.flatMap((formula, count) => [slotOf(KIND.implied, formula), slotOf(KIND.implied + 1, count)]),
+  ];
+}
+
 /** Every mention of a value of one type, described by its surroundings and by the value. */
 export const typedCandidates =
   (type: Typed): Finder =>
   (document, locale) => {
     const read = mentionsOf(document, type, locale);
-    const corrected = type === 'decimal' && isMisread(document) ? correctedAmounts(read) : [];
+    const corrected =
+      type === 'decimal' && isMisread(document)
+        ? correctedAmounts(read).filter((mention) => doubtOf(document, mention) > 0)
+        : [];
     const groups = grouped([...read, ...corrected], ({ value }) => sameKey(type, value));
     const shared = valueFeatures(document, groups, type);
     const ranges = type === 'date' ? rangesOf(document, read) : undefined;
@@ -116,7 +140,7 @@ export const typedCandidates =
       const described =
         type === 'decimal' && !value.includes('.') ? firstAndLast(mentions, 1, 1) : firstAndLast(mentions, 4, 4);
       return described.map((mention) => {
-        const own = implied?.get(mention) ? [slotOf(KIND.implied, implied.get(mention)!)] : [];
+        const own = implied ? amountSlots(mention, implied.get(mention.from)) : [];
         addMention(own, document, mention, type, ranges?.get(mention));
         return {
           from: mention.from,

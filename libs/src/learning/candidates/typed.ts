@@ -4,7 +4,7 @@ import { findDecimals } from '@artifusion/schemas/values/decimals';
 import { findDurations } from '@artifusion/schemas/values/durations';
 import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { oncePer } from '../once-per';
-import { spanAt, type Tokens } from '../tokens';
+import { doubtOf, spanAt, type Tokens } from '../tokens';
 import type { Mention } from './candidate';
 import { findTornAmounts, findTornCodes, findWornDates, isMisread } from './misread';
 
@@ -47,7 +47,7 @@ function findMentions(document: Tokens, type: Typed, locale: string): Mention[] 
       // Part of a date or a time is no amount.
       if (tokens[from]!.start < start || tokens[to - 1]!.end > end) return [];
       // Faint print loses its decimal marks: "2682" may be 26.82.
-      const lostMark = misread && /^-?\d{3,6}$/.test(text.slice(start, end));
+      const lostMark = doubtOf(document, { from, to }) > 0 && /^-?\d{3,6}$/.test(text.slice(start, end));
       return [
         { from, to, value, guess },
         ...(lostMark ? [{ from, to, value: (Number(value) / 100).toFixed(2), guess: 1 }] : []),

@@ -6,8 +6,8 @@ import { includesRun, isLabelled, readingsOf, type TableRow } from './table-rows
 
 // prettier-ignore
 const KIND = kindsOf(
-  'cell', 'labelled', 'header', 'headerPhrase', 'position', 'fromRight', 'reading', 'cellWord', 'constant', 'named', 'constantWord', 'constantAbove', 'constantHeader',
-  'row', 'filled', 'rowWord', 'rowAbove', 'rowHeader', 'rowShape',
+  'cell', 'labelled', 'header', 'headerPhrase', 'position', 'fromRight', 'reading', 'cellWord', 'constant', 'named',
+  'constantWord', 'constantAbove', 'constantHeader', 'row', 'filled', 'rowWord', 'rowAbove', 'rowHeader', 'rowShape',
 );
 
 /** Before any gold: a cell fills the column that its header names, and a row counts if it fills the required columns. */
