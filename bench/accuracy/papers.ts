@@ -18,7 +18,7 @@ import type { Result } from '@artifusion/schemas/types.generated';
 import { gatherAnswers } from '@artifusion/topology/gatherings';
 import { artifusion, percent, printTable, score, scratchFolder, type Score } from '../cli';
 import { jsonLines } from '../data';
-import { bestMeasured, fusionApproves } from './fusion-rule';
+import { bestFirst, bestMeasured, fusionApproves } from './fusion-rule';
 
 const GOLD_SHEETS = 1_300;
 const NEW_SHEETS = 524;
@@ -80,13 +80,14 @@ function papersOn({ catalogue, final: { ranked } }: Study): Record<'artifact' | 
 }
 
 /** The result line that a paper's rule gives, from the same components and models as the product's. */
-async function lineBy(paper: Paper, { catalogue }: Study, session: Session, result: Result): Promise<string> {
+async function lineBy(paper: Paper, { catalogue, final }: Study, session: Session, result: Result): Promise<string> {
   const { platform, domain } = session;
   const { documentId, features, file } = result;
   const table = (await currentTable(platform.store, domain.name))!;
   const needsOcr = hasUnreadPages((await runChain(platform, domain, documentId, table.profiles.text!)).profile);
   const { tally, mayApprove } = paper({ features, needsOcr });
-  const byField = domain.fields.map((field) => contenders(catalogue, field, needsOcr));
+  const whole = sumOf(final.ranked.tallies, catalogue.pipelines.length);
+  const byField = domain.fields.map((field) => bestFirst(whole, contenders(catalogue, field, needsOcr)));
   const chains = byField.map((pipelines) => chainOf(catalogue.pipelines[bestMeasured(tally, pipelines)]!, table));
   const run = { purpose: 'inspection' as const, documentId, domain: domain.name, domainVersion: domain.version };
   const answers = await gatherAnswers(platform, run, chains, session);
