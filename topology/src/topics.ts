@@ -42,6 +42,8 @@ export type EventOn<T extends Topic> = (typeof TOPICS)[T]['record'] extends Reco
 export const definitionOf = (topic: string): TopicDefinition | undefined =>
   Object.hasOwn(TOPICS, topic) ? TOPICS[topic as Topic] : undefined;
 
+export const isCompacted = (topic: string): boolean => definitionOf(topic)?.retention === 'latest';
+
 const DAY_MS = 24 * 3_600_000;
 
 /** Long enough for an outage over a long weekend, and for another system's holidays. */

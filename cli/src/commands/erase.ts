@@ -9,7 +9,7 @@ import { sha256 } from '@artifusion/schemas/hash';
 import { originalKey, originalOf } from '@artifusion/topology/documents';
 import { DOMAINS } from '@artifusion/topology/domains';
 import { GOLD, goldKey } from '@artifusion/topology/gold';
-import { RESULTS, resultKey } from '@artifusion/topology/results';
+import { RESULT_TOPICS, RESULTS, resultKey } from '@artifusion/topology/results';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { forgetArtifacts } from '@artifusion/topology/stage/artifact-cache';
 import { eraseFromWarehouse } from '@artifusion/warehouse/warehouse';
@@ -38,6 +38,9 @@ async function eraseDocument(platform: Platform, documentId: string): Promise<st
   );
   for (const { value } of gold) await eraseGold(platform, value.domain, documentId);
   await store.remove(JOINS, keys);
+  for (const topic of RESULT_TOPICS) {
+    for (const key of topic === 'results.latest' ? keys : [documentId]) await platform.bus.erase(topic, key);
+  }
   for (const domain of domains) {
     await Promise.all(
       [eraseMeasurements, eraseFromQueue, eraseFromWarehouse].map((erase) => erase(store, domain, documentId)),

@@ -42,6 +42,8 @@ export interface Bus {
   subscribe(options: SubscriptionOptions): Promise<Subscription>;
   /** Messages on these topics that the group has not consumed yet. */
   lag(group: string, topics: string[]): Promise<number>;
+  /** Removes a key's messages as far as the bus can. Kafka removes them only from a compacted topic, and in its own time. */
+  erase(topic: string, key: string): Promise<void>;
   /** Throws `unavailable` while the bus cannot be reached or a subscription is cut off from it. */
   check?(): Promise<void>;
   close(): Promise<void>;

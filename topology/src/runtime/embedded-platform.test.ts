@@ -86,6 +86,9 @@ describe('a data folder', () => {
     expect(await leftAfter('late', 0)).toEqual([0, 1, 2]);
     await publisher.bus.publish([message('results.latest')]);
     expect(await leftAfter('late', RETENTION_MS.outside)).toEqual([0, 0, 1]);
+    await publisher.bus.publish([message('results.latest', 'other')]);
+    await publisher.bus.erase('results.latest', 'k');
+    expect(await leftAfter('late', 0)).toEqual([0, 0, 1]);
     await publisher.close();
   });
 });

@@ -141,6 +141,16 @@ export function busContract(open: () => Promise<Platform>): void {
     ).toEqual([...Array(100).keys()]);
   });
 
+  test('erases a key of a compacted topic without a message for its readers', async () => {
+    const keys: (string | null)[] = [];
+    const [group, topics] = [`a${run}`, ['results.latest']];
+    await bus.subscribe({ group, topics, concurrency: 1, handle: async ({ key }) => void keys.push(key) });
+    const caughtUp = () => eventually(async () => expect(await bus.lag(group, topics)).toBe(0));
+    await bus.publish([message('erased', 'x', topics[0])]).then(caughtUp);
+    await bus.erase(topics[0]!, 'erased').then(caughtUp);
+    expect(keys).toEqual(['erased']);
+  });
+
   test('carries an event to another process, also one of more than 1 MB', async () => {
     const event = { domain: 'd', certificate: 'c', at: '', reason: 'long '.repeat(500_000) };
     await platforms[0]!.publish([{ topic: 'certificates.revoked', key: 'd', event, headers: { run: String(run) } }]);

@@ -1,10 +1,8 @@
 declare module 'avsc/lib/utils.js' {
-  class Tap {
+  export class Tap {
     buf: Buffer;
     get pos(): number;
     set pos(next: number);
     constructor(buffer: Buffer);
   }
-  const utils: { Tap: typeof Tap };
-  export default utils;
 }

@@ -1,6 +1,7 @@
 import kafkajs, { type Admin, type Kafka, type Producer } from 'kafkajs';
 import type { Logger } from 'pino';
 import type { Surroundings } from '../../runtime/assemble-platform';
+import { isCompacted } from '../../topics';
 import type { Bus, Message, Subscription, SubscriptionOptions } from '../bus';
 import { createKafka, forgetLeaders, kafkaAway, type KafkaOptions } from './client';
 import { KafkaSubscription } from './kafka-subscription';
@@ -69,6 +70,12 @@ export class KafkaBus implements Bus {
       await forgetLeaders(this.admin);
       throw kafkaAway(error);
     }
+  }
+
+  async erase(topic: string, key: string): Promise<void> {
+    if (!isCompacted(topic)) return;
+    const tombstone = { topic: this.prefix + topic, messages: [{ key, value: null }] };
+    await this.producer.send(tombstone).catch((error) => Promise.reject(kafkaAway(error)));
   }
 
   async check(): Promise<void> {

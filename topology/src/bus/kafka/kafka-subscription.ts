@@ -3,6 +3,7 @@ import type { Consumer, EachBatchPayload, IHeaders, Kafka } from 'kafkajs';
 import type { Logger } from 'pino';
 import { systemClock } from '../../runtime/clock';
 import { Pace } from '../../runtime/pace';
+import { isCompacted } from '../../topics';
 import type { Headers, Subscription, SubscriptionOptions } from '../bus';
 import { BYTES_IN_HAND, deliver, laneOf } from '../deliver';
 import { kafkaAway } from './client';
@@ -151,7 +152,8 @@ export class KafkaSubscription implements Subscription {
     for (const record of batch.messages) {
       const offset = Number(record.offset);
       const headers = textsOf(record.headers);
-      if (this.options.wants?.(headers) === false || !progress.start(offset)) continue;
+      const isTombstone = record.value === null && isCompacted(topic);
+      if (isTombstone || this.options.wants?.(headers) === false || !progress.start(offset)) continue;
       const position = `${topic}/${batch.partition}/${offset}/${record.timestamp}`;
       const message = {
         topic,

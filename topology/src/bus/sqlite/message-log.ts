@@ -1,5 +1,5 @@
 import type { Database } from '../../sqlite/database';
-import { definitionOf, RETENTION_MS } from '../../topics';
+import { definitionOf, isCompacted, RETENTION_MS } from '../../topics';
 import type { Headers, Message } from '../bus';
 
 /** Lets a group that starts a moment after the others still find the messages. */
@@ -14,11 +14,17 @@ const CONSUMED = `id <= coalesce((SELECT min(id) FROM cursors WHERE topic = ?1),
 export type Envelope = [key: string | null, headers: Headers];
 
 export function append(database: Database, { topic, key, headers, value }: Message, now: number): void {
-  const replaces = definitionOf(topic)?.retention === 'latest' ? `${topic}/${key}` : null;
+  const replaces = isCompacted(topic) ? `${topic}/${key}` : null;
   if (replaces) database.change(`DELETE FROM messages WHERE replaces = ?2 AND ${CONSUMED}`, topic, replaces);
   const envelope = JSON.stringify([key, headers] satisfies Envelope);
   const sql = 'INSERT INTO messages (topic, at, replaces, envelope, value) VALUES (?, ?, ?, ?, ?)';
   database.change(sql, topic, now, replaces, envelope, value);
+}
+
+/** Spares a message that is in someone's hands, since its claim would outlive it. */
+export function eraseKey(database: Database, topic: string, key: string): void {
+  const sql = 'DELETE FROM messages WHERE topic = ? AND envelope ->> 0 = ? AND id NOT IN (SELECT id FROM claims)';
+  database.change(sql, topic, key);
 }
 
 /** From now on, messages on these topics wait for the group. */

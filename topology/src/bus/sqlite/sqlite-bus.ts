@@ -5,7 +5,7 @@ import type { Database } from '../../sqlite/database';
 import { TOPICS } from '../../topics';
 import type { Bus, Message, Subscription, SubscriptionOptions } from '../bus';
 import { releaseClaims, renewLease } from './claims';
-import { append, enrol, sweep, unconsumed } from './message-log';
+import { append, enrol, eraseKey, sweep, unconsumed } from './message-log';
 import { SqliteSubscription } from './sqlite-subscription';
 
 /** How soon the messages of another process are noticed. Those of this process need no polling. */
@@ -55,6 +55,10 @@ export class SqliteBus implements Bus {
 
   async lag(group: string, topics: string[]): Promise<number> {
     return topics.reduce((sum, topic) => sum + unconsumed(this.database, group, topic), 0);
+  }
+
+  async erase(topic: string, key: string): Promise<void> {
+    await this.database.write(() => eraseKey(this.database, topic, key));
   }
 
   async close(): Promise<void> {
