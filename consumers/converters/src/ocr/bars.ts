@@ -7,6 +7,8 @@ import { countOf, toneAt, tonesWithin } from './tones';
 /** Bars are searched from dark to light, each darker than this share of the paper, so that one on another is found. */
 const BAR_TONES = [0.4, 0.62, 0.82];
 const SHORTEST_BAR = 0.3;
+/** A line of 7-point text with its margins. Thinner parts of a dark shape than `THINNEST_BAR` are rules. */
+const LOWEST_BAR = 0.13;
 const THINNEST_BAR = 0.1;
 /** No letter is larger. A smaller bar must be `BAR_ASPECT` times as long as thick, which a poster's letter o is not. */
 const LARGEST_LETTER = 0.9;
@@ -15,6 +17,8 @@ const BAR_ASPECT = 1.5;
 const MARGIN = 0.03;
 /** Text takes up this much of a bar. The gaps in a poster's letter m take up more of the letter. */
 const LETTERED = { least: 0.002, most: 0.28 };
+/** This share of a bar is within so many tones of its ground. Blurred bold letters that ran together are not. */
+const EVEN = { share: 0.55, tones: 14 };
 /** A tone this much darker than the bar is dark text on it. */
 const DARK_TEXT = 40;
 const RIM = 0.01;
@@ -69,8 +73,7 @@ function bodyOf(blob: Blob, isDark: IsDark, dpi: number): Runs {
 /** Dark areas that are large enough to hold text. */
 function barsOf(image: GreyImage, below: number, dpi: number): Blob[] {
   const isDark: IsDark = (x, y) => image.pixels[y * image.width + x]! < below;
-  const isLarge = (blob: Blob): boolean =>
-    extentOf(blob) >= SHORTEST_BAR * dpi && thinnessOf(blob) >= THINNEST_BAR * dpi;
+  const isLarge = (blob: Blob): boolean => extentOf(blob) >= SHORTEST_BAR * dpi && thinnessOf(blob) >= LOWEST_BAR * dpi;
   return blobsOf(darkRuns(image, below))
     .filter(isLarge)
     .flatMap((blob) => blobsOf(bodyOf(blob, isDark, dpi)))
@@ -99,6 +102,7 @@ export function invertBars(image: GreyImage, dpi: number, paper: number): void {
     for (const { runs, area } of barsOf(image, share * paper, dpi)) {
       const tones = tonesWithin(image, runs);
       const ground = toneAt(tones, 0.5);
+      if (countOf(tones.subarray(Math.max(0, ground - EVEN.tones), ground + EVEN.tones)) < EVEN.share * area) continue;
       const lighter = countOf(tones.subarray((ground + paper) >> 1));
       const darker = countOf(tones.subarray(0, Math.max(0, ground - DARK_TEXT)));
       if (

@@ -23,6 +23,8 @@ const UPRIGHT = 0.62;
 const TURN_MARGIN = 0.08;
 /** A page that reads worse than this any way up is a photo, handwriting or a foreign script. */
 const LEGIBLE = 0.25;
+/** By the number of letters and digits in a strip. The fewer, the more likely it is a speck. */
+const LEAST_CONFIDENCE = [0.7, 0.35, 0.35, 0.1];
 /** Within this many degrees, the text layer still lies on its glyphs. */
 const SAME_TURN = 0.2;
 /** So many blobs of a known line may stick out of its box: accents and commas. */
@@ -49,7 +51,7 @@ function isNoise(reading: Reading): boolean {
       .map(({ text }) => text)
       .join('')
       .match(/[\p{L}\d€$£%&]/gu)?.length ?? 0;
-  return confidenceOf(reading) < (meaningful === 0 ? 0.7 : meaningful < 3 ? 0.35 : 0.1);
+  return confidenceOf(reading) < LEAST_CONFIDENCE[Math.min(meaningful, LEAST_CONFIDENCE.length - 1)]!;
 }
 
 async function readFragments(

@@ -38,7 +38,7 @@ export const languageOf = (text: string): Language =>
 export async function survey(layout: Layout): Promise<Survey> {
   const readings = await Promise.all(samplesOf(layout).map((strip) => readView(layout.image, strip, plainView('deu'))));
   const words = readings.flat();
-  // Digits and single letters read well upside down too.
-  const telling = words.filter(({ text }) => text.length > 2);
+  // Single characters read well any way up, so they say nothing for this one.
+  const telling = words.map((word) => (word.text.length > 1 ? word : { ...word, confidence: 0 }));
   return { legibility: confidenceOf(telling), language: languageOf(words.map(({ text }) => text).join(' ')) };
 }
