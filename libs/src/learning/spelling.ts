@@ -1,4 +1,6 @@
 import { grouped } from './candidates/candidate';
+import { LEGAL_FORMS } from './candidates/name-words';
+import { hashOf } from './feature';
 import { squeeze } from './squeezed';
 import { isScanned, type Span, type Tokens } from './tokens';
 import { repaired, vocabularyOf, WORD } from './word-repair';
@@ -32,7 +34,10 @@ export function learnSpelling(all: Spelled[]): Spelling {
   const rewrites = grouped(pairs, ({ word }) => wordKey(word)).flatMap((group): [string, string][] => {
     const usual = grouped(group, ({ written }) => written.toUpperCase()).sort((a, b) => b.length - a.length)[0]!;
     const changed = usual.filter(({ word, written }) => word.toUpperCase() !== written.toUpperCase());
-    return changed.length >= 2 && usual.length > group.length / 2 ? [[wordKey(group[0]!.word), usual[0]!.written]] : [];
+    const key = wordKey(group[0]!.word);
+    // Legal forms are printed in many ways, so any habit of the labels counts. For other words it takes two changes.
+    const isRule = changed.length >= 2 || LEGAL_FORMS.has(hashOf(key.toLowerCase()));
+    return isRule && usual.length > group.length / 2 ? [[key, usual[0]!.written]] : [];
   });
   const withCommas = examples.filter(({ printed }) => printed.includes(', '));
 
@@ -56,6 +61,7 @@ export function respell(
       const confidence = words.find((word) => word.text.includes(read))?.confidence ?? 1;
       return confidence < 1 ? repaired(read, confidence, vocabulary) : read;
     })
+    .replace(/(?<=\S)&(?=\S)/g, rewrites.some(([word, written]) => word === '&' && written !== '&') ? ' & ' : '&')
     .replace(/\S+/g, (printed) => {
       const word = withoutComma(printed);
       const key = wordKey(word);

@@ -1,4 +1,4 @@
-import { addPlace, addWording } from '../context';
+import { addPlace, addSurroundings, addWording } from '../context';
 import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf } from '../feature';
 import { CAPITALISED, isWord, LOWER, MARK, printed, UPPER, type Span, type Token, type Tokens } from '../tokens';
 import { firstAndLast, grouped, type Candidate, type Finder } from './candidate';
@@ -14,6 +14,7 @@ const KIND = kindsOf(
 );
 
 const MOST_LEADS = 8;
+const SHORT_LINE = 7;
 
 interface Name {
   key: string;
@@ -76,10 +77,13 @@ function namesOf(document: Tokens, lower: Map<number, number>): Name[] {
     for (let at = from + 1; at < to; at++)
       company ||=
         startsSuffix(tokens, at) && (LEGAL_FORMS.has(tokens[at]!.key) || tokens[at]!.end - tokens[at]!.start === 1);
+    const hasInitial =
+      words.length === 3 && words[1]!.end - words[1]!.start === 1 && words[2]!.end - words[2]!.start > 1;
     const person =
-      words.length >= 2 &&
-      words.length <= 4 &&
-      words.every((word) => word.end - word.start === 1 || !lower.has(word.key));
+      hasInitial ||
+      (words.length >= 2 &&
+        words.length <= 4 &&
+        words.every((word) => word.end - word.start === 1 || !lower.has(word.key)));
     return {
       key: same[0]!.key,
       value: same[0]!.value,
@@ -117,6 +121,8 @@ function definedTerm({ tokens }: Tokens, { to }: Span): { term: Token; distance:
 function addMention(out: number[], document: Tokens, span: NameSpan, sort: number): void {
   const { tokens } = document;
   addWording(out, document, span, 8);
+  // A name in a short line stands in an address or under a signature, where captions tell whose it is.
+  if (sort > 0 && tokens[span.from]!.line.box.words.length <= SHORT_LINE) addSurroundings(out, document, span);
   const alone = pair(+(tokens[span.from]!.line.from === span.from), +(tokens[span.to - 1]!.line.to === span.to));
   const nearEnd = +(tokens.length - span.to < 250);
   out.push(slotOf(KIND.alone, pair(alone, sort)), slotOf(KIND.signed, pair(pair(alone, sort), nearEnd)));
