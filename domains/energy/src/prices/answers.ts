@@ -37,10 +37,10 @@ export const ANSWERS: Record<string, (reading: Reading) => Information> = {
   basicPrices: (reading) => pricesOf('basic', reading),
   meteringPrices: (reading) => pricesOf('metering', reading),
   productNames: (reading) =>
-    ofProducts(reading, ({ name, strength, evidence }) => ({
-      value: name,
+    ofProducts(reading, ({ name, evidence }) => ({
+      value: name?.text,
       evidence,
-      confidence: NAME_CONFIDENCE[strength ?? 'none'],
+      confidence: NAME_CONFIDENCE[name?.strength ?? 'none'],
     })),
   productCategories: (reading) =>
     ofProducts(reading, ({ category, prices }) => ({

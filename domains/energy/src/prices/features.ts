@@ -27,5 +27,5 @@ export const FEATURES: Record<string, (reading: Reading) => boolean> = {
   HAS_OTHER_PRICE_REPRESENTATIONS: hasOtherRepresentations,
   HAS_STAGGERED_PRODUCTS: isStaggered,
   HAS_TIME_VARIABLE_PRODUCTS: ({ rows }) => rows.some(({ row }) => row.rate === 'off-peak' || row.rate === 'peak'),
-  HAS_PREVIOUS_PRICES: ({ previous }) => previous.length > 0,
+  HAS_PREVIOUS_PRICES: ({ hasPrevious }) => hasPrevious,
 };

@@ -46,7 +46,11 @@ export interface Sheet {
 }
 
 /** Most running text is never asked about, so a text is interpreted only on demand. */
-export function contextOf(text: string, place: Place, print?: Pick<Passage, 'size' | 'bold' | 'evidence'>): Context {
+export function contextOf(
+  text: string,
+  place: Place,
+  print?: Pick<Passage, 'size' | 'bold'> & Pick<Context, 'evidence'>,
+): Context {
   return new LazyContext(text, place, print ? Math.round(print.size) + (print.bold ? 0.5 : 0) : 0, print?.evidence);
 }
 

@@ -1,39 +1,14 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
-import { isPrinted, type Context, type Passage } from '../prices/mention';
+import { contextOf, isPrinted, type Context, type Passage } from '../prices/mention';
 import { sentencesOf } from '../prices/passages';
-import { cuesOf, type Cues } from '../prices/wording/cues';
 import { anyOf, fold } from '../prices/wording/fold';
 import type { Appliance, Contract } from '../prices/wording/vocabulary';
 
 export interface Category {
   value: Appliance | Contract;
-  /** Where it is stated. A named offer that is nothing else is a special contract, and needs no word for it. */
+  /** Where it is stated. An offer that is nothing else is a special contract, and needs no word for it. */
   evidence?: Evidence;
 }
-
-interface Source {
-  text: string;
-  cues: Cues;
-  evidence?: Evidence;
-}
-
-const GENERAL_PRICES = anyOf(/allgemeine[rn]? (?:strom|gas|erdgas)?(?:preis|tarif)|§ ?36\b/);
-const SPECIAL_TERMS = anyOf(
-  /(?<!keine |ohne )(?:erst|mindest|mindestvertrags)laufzeit(?!:? keine)|(?<!keine |ohne )preisgarantie(?!:? keine)/,
-);
-/** Running text also says what an offer is not for, and where its customers come from. */
-const ASIDE = anyOf(
-  /\bnicht\b|\bkein(?!en anderen)|andere[nr]? (?:tarif|preis|angebot|produkt)|zurück|spar(?:en|st)\b|ausgenommen|ausgeschlossen|günstiger als|gesondert|eigene[sn]? preisbl|finden sie|wechsel|andernfalls|\bsonst\b|\bauch\b/,
-);
-
-const sourcesOf = (passages: readonly Passage[], keeps: (sentence: string) => boolean): Source[] =>
-  passages.flatMap(({ text, evidence }) =>
-    sentencesOf(text)
-      .filter(keeps)
-      .map((sentence) => ({ text: sentence, cues: cuesOf(sentence), evidence })),
-  );
-
-const RELEVANT = /versorg|pumpe|speicher|wallbox|mobil|auto|lade|fahr|sonder|allgemein|§ ?36|\bWP\b/i;
 
 export interface Surroundings {
   name: string | undefined;
@@ -45,55 +20,80 @@ export interface Surroundings {
   isOnlyProduct: boolean;
 }
 
-/** The nearest words decide: the product's labels and headings, the title, then the running text about it. */
-export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Surroundings): Category {
-  const states = (sentence: string): boolean => RELEVANT.test(sentence) && !ASIDE.test(fold(sentence));
-  const labels = contexts.filter(isPrinted);
-  const titles = sourcesOf(
-    lead.filter(({ prose }) => !prose).sort((a, b) => b.size - a.size),
-    (text) => RELEVANT.test(text) && !/vergleich|günstiger als|\bnicht für|\bohne (?:Wärmep|Wallb)/i.test(text),
-  );
-  const naming = sourcesOf(
-    passages.filter(({ text }) => name && text.includes(name)),
-    (sentence) => sentence.includes(name ?? '') && states(sentence),
-  );
-  const marks = passages
-    .filter(({ text, prose }) => name && !prose && text.includes(name))
-    .flatMap((passage) => passage.marks);
-  const footnotes = sourcesOf(
-    passages.filter(({ prose, text, marks: [mark = text.split(')')[0] ?? ''] }) => prose && marks.includes(mark)),
-    states,
-  );
-  const introductions = isOnlyProduct
-    ? sourcesOf(
-        lead.filter(({ prose }) => prose),
-        states,
-      )
-    : contexts.filter(({ place, text }) => place === 'prose' && states(text));
-  const printed = isOnlyProduct ? [...labels, ...titles] : labels;
-  const sources: readonly Source[] = [
-    ...printed,
-    ...footnotes,
-    ...naming,
-    ...introductions,
-    ...(isOnlyProduct ? [] : titles),
-  ];
+const RELEVANT = /versorg|pumpe|speicher|nacht|wallbox|mobil|auto|lade|fahr|sonder|allgemein|§ ?36|\bWP\b|GVV/i;
+const GENERAL_PRICES = anyOf(/allgemeine[rn]? (?:strom|gas|erdgas)?(?:preis|tarif)|§ ?36\b/);
+const SPECIAL_TERMS = /(?<!keine |ohne )(?:(?:erst|mindest|mindestvertrags)laufzeit|preisgarantie)(?!:? keine)/i;
+/** A text also says what an offer is not for, and what it is better than. */
+const COMPARISON = anyOf(/vergleich|günstiger als|\bnicht für|\bohne (?:wärmep|wallb)/);
+const ASIDE = anyOf(
+  COMPARISON,
+  /\bnicht\b|\bkein(?!en anderen)|ausgenommen|ausgeschlossen|andernfalls|\bsonst\b|\bauch\b|\bob\b/,
+  /andere[nr]? (?:tarif|preis|angebot|produkt)|gesondert|eigene[sn]? preisbl|finden sie|wechsel|zurück|spar(?:en|st)\b/,
+);
+/** A name that hints at an appliance makes any sentence about one relevant. */
+const HINTS: Record<Appliance, RegExp> = {
+  'heat-pump': /wärme|warm|therm|heiz|pump|heat/i,
+  'storage-heating': /wärme|warm|therm|heiz|nacht|speicher/i,
+  'e-mobility': /mobil|drive|lade|auto|charge|tank|fahr/i,
+};
 
-  const isGeneral = printed.some(
-    ({ cues }) => cues.contract === 'basic-supply' || cues.contract === 'substitute-supply',
+const isStatement = (sentence: string): boolean => RELEVANT.test(sentence) && !ASIDE.test(fold(sentence));
+
+const sentencesIn = (passages: readonly Passage[], keeps = isStatement): Context[] =>
+  passages.flatMap((passage) =>
+    sentencesOf(passage.text)
+      .filter(keeps)
+      .map((sentence) => contextOf(sentence, 'prose', passage)),
   );
-  const appliance = (isGeneral ? printed : sources).find(({ cues }) => cues.appliance);
-  if (appliance?.cues.appliance) return { value: appliance.cues.appliance, evidence: appliance.evidence };
+
+/** The sentences that name the product, and the footnotes to its name. */
+function statementsAbout(name: string, passages: readonly Passage[]): Context[] {
+  const naming = passages.filter(({ text }) => text.includes(name));
+  const marks = naming.filter(({ prose }) => !prose).flatMap((passage) => passage.marks);
+  const footnotes = passages.filter(
+    ({ prose, text, marks: [mark = text.split(')')[0] ?? ''] }) => prose && marks.includes(mark),
+  );
+  // "A is for heat pumps, B for wall boxes": what follows a name is about it.
+  const fromName = sentencesIn(naming, (sentence) => sentence.includes(name) && isStatement(sentence)).flatMap(
+    (sentence) => [
+      contextOf(sentence.text.slice(sentence.text.indexOf(name)).split(/[,;]/)[0] ?? '', 'prose', {
+        size: 0,
+        bold: false,
+        evidence: sentence.evidence,
+      }),
+      sentence,
+    ],
+  );
+  return [...sentencesIn(footnotes), ...fromName];
+}
+
+/** The nearest words decide: the product's labels and headings, the running text about it, then the common title. */
+export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Surroundings): Category {
+  const headings = lead.filter(({ prose }) => !prose).sort((a, b) => b.size - a.size);
+  const titles = sentencesIn(headings, (text) => RELEVANT.test(text) && !COMPARISON.test(fold(text)));
+  const printed = [...(isOnlyProduct ? titles : []), ...contexts.filter(isPrinted)];
+  const introductions = isOnlyProduct
+    ? sentencesIn(lead.filter(({ prose }) => prose))
+    : contexts.filter((context) => !isPrinted(context) && isStatement(context.text));
+  const sources = [...printed, ...(name ? statementsAbout(name, passages) : []), ...introductions, ...titles];
+
+  const isGeneral = printed.some(({ cues }) => cues.contract && cues.contract !== 'special-contract');
+  const isHinted = ({ cues }: Context): boolean =>
+    cues.appliance !== undefined && HINTS[cues.appliance].test(name ?? '');
+  const hasHint = Object.values(HINTS).some((hint) => hint.test(name ?? ''));
+  const use =
+    (isGeneral ? printed : sources).find(({ cues }) => cues.appliance) ??
+    (hasHint ? sentencesIn(passages).find(isHinted) : undefined);
+  if (use?.cues.appliance) return { value: use.cues.appliance, evidence: use.evidence };
+
   // Basic supply has no minimum term, so running text that mentions it beside one speaks of another offer.
-  const hasTerms = isOnlyProduct && passages.some(({ text }) => SPECIAL_TERMS.test(fold(text)));
+  const hasTerms = isOnlyProduct && passages.some(({ text }) => SPECIAL_TERMS.test(text));
   const contract = (hasTerms ? printed : sources).find(({ cues }) => cues.contract);
   if (contract?.cues.contract) return { value: contract.cues.contract, evidence: contract.evidence };
-  const general = sources.find(({ text }) => GENERAL_PRICES.test(fold(text)));
-  if (general) return { value: 'basic-supply', evidence: general.evidence };
-
-  const small =
-    isOnlyProduct && !hasTerms
-      ? sourcesOf(passages, states).find(({ cues }) => cues.contract === 'basic-supply')
-      : undefined;
-  return small ? { value: 'basic-supply', evidence: small.evidence } : { value: 'special-contract' };
+  const isSmallPrint = ({ cues, text }: Context): boolean =>
+    cues.contract === 'basic-supply' || (!name && text.includes('GVV'));
+  const general =
+    sources.find(({ text }) => GENERAL_PRICES.test(fold(text))) ??
+    (isOnlyProduct && !hasTerms ? sentencesIn(passages).find(isSmallPrint) : undefined);
+  return general ? { value: 'basic-supply', evidence: general.evidence } : { value: 'special-contract' };
 }

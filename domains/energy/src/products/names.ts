@@ -1,10 +1,11 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-import { LEGAL_FORM } from '../fields/supplier/company-words';
+
 import type { Context } from '../prices/mention';
 import { fold, withoutMarks } from '../prices/wording/fold';
 import { remembered } from '../prices/wording/remembered';
 import { isSentence } from '../prices/wording/vocabulary';
-import { FILLER, GENERIC, LINKING_WORD, OF_ENERGY, OF_TARIFFS } from './common-words';
+import { FILLER, GENERIC, LINKING_WORD, OF_ENERGY, OF_TARIFFS, UTILITY } from './common-words';
+import { withoutCompanies } from './companies';
 
 export interface Name {
   text: string;
@@ -15,17 +16,18 @@ export interface Name {
 }
 
 const LONGEST_NAME_WORDS = 6;
+/** In characters. */
+const LONGEST_LABEL = 400;
 
 const NUMBERING =
   /^(?:(?:[IVXl|]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{Lu})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
-const COMPANY =
-  /(?:\b\p{Lu}[\p{L}.-]* (?:und |& )?){1,6}(?:GmbH|mbH|AG|eG|e\. ?G\.|AöR|KG|SE|KU|Aktiengesellschaft)\b(?: & Co\. ?KG)?/gu;
-const UTILITY =
-  /(?:stadt|gemeinde|kreis|uberland|elektrizitats|\be-)werke?\b|versorgungsbetrieb|energieversorgung|gasversorgung|genossenschaft|eigenbetrieb|vertrieb\b/;
 const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|(?:weg|platz|allee|gaswerk) \d|\btel(?:efon)?\b|\bfax/i;
 const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
-const SEPARATOR =
-  / [–—|·•/-] |[:;,()[\]!?]|\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
+const PUNCTUATION = / [–—|·•/-] |[:;,()[\]!?]/;
+const QUANTITY =
+  /\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
+const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}`, 'u');
+const PRAISE = /^\d|^\p{Ll}+e[mnrs]? |^(?:Grüne|Saubere|Günstige|Faire|Regionale)/u;
 
 const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]+$/g, '');
 const isFiller = (word: string): boolean =>
@@ -40,47 +42,44 @@ const isCamelCase = (word: string): boolean =>
     word,
   ) && !/GVV|NEV|EnWG|StG|MwSt|iMSys/.test(word);
 
-function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
-  const all = segment.trim().split(' ');
-  const first = all.findIndex((word) => !isFiller(word) || isCamelCase(word));
-  const words =
-    first < 0 ? [] : all.slice(first, all.findLastIndex((word) => !isFiller(word) || isCamelCase(word)) + 1);
-  if (
-    words.length === 0 ||
-    words.length > LONGEST_NAME_WORDS ||
-    CONTACT.test(segment) ||
-    !/\p{L}/u.test(words.join('')) ||
-    (/^\p{L}\p{Ll}?$/u.test(words.join('')) && all[first - 1] !== 'Tarif')
-  )
-    return undefined;
-  // A letter or two alone make no name: "Tarif WP".
-  if (words.length === 1 && /^[A-Z]{1,3}\d?$/.test(words[0] ?? '') && all[first - 1] === 'Tarif')
-    words.unshift('Tarif');
-  const text = words.join(' ').replace(/\.$/, '');
+const isOfTariffs = (word: string): boolean => OF_TARIFFS.test(keyOf(word));
+
+function isNoName(words: readonly string[], quoted: boolean): boolean {
+  const text = words.join(' ');
   const folded = fold(text);
-  if (
-    UTILITY.test(folded) &&
-    !/strom|gas\b/.test(folded.replace(UTILITY, '')) &&
-    !words.some((word) => OF_TARIFFS.test(keyOf(word)))
-  )
-    return undefined;
-  const announced =
-    follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));
-  if (words.every(isCommon) && !words.some(isCamelCase)) return { text, strength: 'generic', announced };
-  if (!quoted && /^\p{Ll}/u.test(text) && words.slice(1).some((word) => isFiller(word))) return undefined;
-  const isBrand =
-    quoted ||
-    words.some(isCamelCase) ||
-    (OF_ENERGY.test(folded) &&
-      words.length <= 4 &&
-      !/^\d|^\p{Ll}+e[mnrs]? |^(?:Grüne|Saubere|Günstige|Faire|Regionale)/u.test(text)) ||
-    (words.length > 1 && words.some((word) => OF_TARIFFS.test(keyOf(word))));
-  return { text, strength: isBrand ? 'strong' : 'weak', announced };
+  const isUtility =
+    UTILITY.test(folded) && !/strom|gas\b/.test(folded.replace(UTILITY, '')) && !words.some(isOfTariffs);
+  const isPhrase = !quoted && /^\p{Ll}/u.test(text) && words.slice(1).some(isFiller);
+  return (
+    words.length > LONGEST_NAME_WORDS || !/\p{L}/u.test(text) || /^\p{L}\p{Ll}?$/u.test(text) || isUtility || isPhrase
+  );
 }
 
-const BRAND =
-  /(?<![\p{L}-])(?:\p{L}*\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,}(?:strom|gas)\b)(?: (?:\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%))){0,2}/gu;
+function strengthOf(words: readonly string[], quoted: boolean): Name['strength'] {
+  if (words.some(isCamelCase)) return 'strong';
+  if (words.every(isCommon)) return 'generic';
+  const text = words.join(' ');
+  const isOfEnergy = OF_ENERGY.test(fold(text)) && words.length < LONGEST_NAME_WORDS - 1 && !PRAISE.test(text);
+  return quoted || isOfEnergy || (words.length > 1 && words.some(isOfTariffs)) ? 'strong' : 'weak';
+}
 
+/** `follows`: a word such as "Tarif" stands before the segment. */
+function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
+  const all = segment.trim().split(' ');
+  const counts = (word: string): boolean => !isFiller(word) || isCamelCase(word);
+  const [first, last] = [all.findIndex(counts), all.findLastIndex(counts)];
+  // A letter or two alone make no name: "Tarif WP".
+  const isLettered = first === last && all[first - 1] === 'Tarif' && /^[A-Z]{1,3}\d?$/.test(all[first] ?? '');
+  const words = all.slice(isLettered ? first - 1 : first, last + 1);
+  if (first < 0 || CONTACT.test(segment) || isNoName(words, quoted)) return undefined;
+  const announced =
+    follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));
+  return { text: words.join(' ').replace(/\.$/, ''), strength: strengthOf(words, quoted), announced };
+}
+
+const BRAND_WORD = /(?<![\p{L}-])(?:\p{L}{0,30}\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,30}(?:strom|gas)\b)/u;
+const EPITHET = /\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%)/u;
+const BRAND = new RegExp(`${BRAND_WORD.source}(?: (?:${EPITHET.source})){0,2}`, 'gu');
 const INTRODUCED =
   /\b(?:[Ii]m|[Dd]er|[Dd]em|[Dd]as|[Uu]nser\w*|Ihre?m?) (?:Tarif|Produkt) (\p{Lu}\p{L}+(?: (?:\p{Lu}\p{L}*|\d\d\b(?![.,]\d))){0,2})/u;
 
@@ -96,10 +95,7 @@ function brandIn(sentence: string): Name | undefined {
 
 const RANK = { strong: 0, weak: 1, generic: 2 };
 
-function withoutTrimmings(printed: string): string {
-  const text = withoutMarks(printed).replace(NUMBERING, '');
-  return text.split(' ').some((word) => LEGAL_FORM.test(word)) ? text.replace(COMPANY, ',') : text;
-}
+const withoutTrimmings = (printed: string): string => withoutCompanies(withoutMarks(printed).replace(NUMBERING, ''));
 
 function quotedNameIn(text: string): Name | undefined {
   const quotation = QUOTED.exec(text);
@@ -121,6 +117,7 @@ export function nameInSentence(printed: string): Name | undefined {
 export const nameIn = remembered(nameOfLabel);
 
 function nameOfLabel(printed: string): Name | undefined {
+  if (printed.length > LONGEST_LABEL) return undefined;
   const text = withoutTrimmings(printed);
   const quoted = quotedNameIn(text);
   if (quoted || isSentence(fold(text))) return quoted ?? brandIn(text);

@@ -19,7 +19,7 @@ export interface Block {
 }
 
 /** In font sizes: the most white space between a table's lines. */
-const TABLE_GAP = 3;
+const TABLE_GAP = 4;
 /** In font sizes: a single line further above the headers than this is a title. */
 const TIER_GAP = 1.6;
 /** As a share of the table's width: how far off its middle a centred heading may stand. */

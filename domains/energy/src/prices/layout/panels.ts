@@ -15,6 +15,8 @@ const NEARBY_ROWS = 8;
 /** What goes on below the shorter panel is the page's again after larger type, or after this many font sizes of space. */
 const HEADING_SIZE = 1.1;
 const SECTION_GAP = 2;
+/** In font sizes: longer descriptions push one box's prices this far below another's. */
+const BOX_OFFSET = 5;
 /** No page sets more offers side by side or one below the other. */
 const MOST_SPLITS = 12;
 
@@ -52,7 +54,13 @@ function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefine
   const amount = left && kindOf(left) && !hasAmounts(left) && amountUnder(left);
   if (!amount || cells.some((cell) => cell.x1 < amount.x0 && overlapY(cell, amount) > 0)) return undefined;
   const [right] = cells
-    .filter((cell) => cell.text === left.text && cell.x0 > amount.x1 && amountUnder(cell))
+    .filter(
+      (cell) =>
+        cell.text === left.text &&
+        cell.x0 > amount.x1 &&
+        Math.abs(cell.y0 - left.y0) < BOX_OFFSET * left.size &&
+        amountUnder(cell),
+    )
     .sort((a, b) => a.x0 - b.x0);
   const isBetween = (cell: Cell): boolean =>
     right !== undefined && cell.x0 > left.x1 && cell.x1 < right.x0 && hasAmounts(cell);

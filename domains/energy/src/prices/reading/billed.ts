@@ -1,21 +1,15 @@
 import { strongNameIn } from '../../products/names';
-import { isLocal, isPrinted, nearest, type Context } from '../mention';
-import type { Price } from './pairs';
+import { isLocal, nearest } from '../mention';
+import { amountsAgree, isInProse, isNamed, isPaired, printedOf, rowOf, type Price } from './price';
 import { agreeOn, contradict, mergedScope, WHO } from './scopes';
 
 /** Where a sheet prints a price in two ways, the one with fewer faults is the price table's. */
 const FAULT = { unpaired: 2, inProse: 2, inBreakdown: 1, unnamed: 1, withoutLevies: 1 };
 /** With this many faults more than the sheet's best price, an amount is not billed, whatever it applies to. */
 const HOPELESS = 3;
-/** In euros: twelve rounded monthly shares miss the yearly price by at most this much. */
-const YEARLY_ROUNDING = 0.13;
 
-export const isPaired = ({ net, gross }: Price): boolean => net !== undefined && gross !== undefined;
-export const isInProse = ({ figures }: Price): boolean => figures.every(({ mention }) => mention.setting === 'prose');
-export const isNamed = ({ figures }: Price): boolean => figures.some(({ named }) => named);
 const isInBreakdown = ({ figures }: Price): boolean => figures.every(({ inBreakdown }) => inBreakdown);
 const lacksLevies = ({ figures }: Price): boolean => figures.every(({ withoutLevies }) => withoutLevies);
-export const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
 
 const faultsOf = (price: Price): number =>
   (isPaired(price) ? 0 : FAULT.unpaired) +
@@ -26,7 +20,6 @@ const faultsOf = (price: Price): number =>
 
 const differ = <Value>(a: Value | undefined, b: Value | undefined): boolean =>
   a !== undefined && b !== undefined && a !== b;
-export const printedOf = ({ contexts }: Price): Context[] => contexts.filter(isPrinted);
 
 /** Whether two prices could be meant for the same customer at the same time. */
 function compete(a: Price, b: Price): boolean {
@@ -37,14 +30,6 @@ function compete(a: Price, b: Price): boolean {
   return (
     !(isNamed(a) && isNamed(b)) ||
     !(['appliance', 'contract', 'energy'] as const).some((cue) => differ(nearest(ours, cue), nearest(theirs, cue)))
-  );
-}
-
-export function amountsAgree(a: Price, b: Price, factor = 1): boolean {
-  const shared = (['net', 'gross'] as const).filter((tax) => a[tax] && b[tax]);
-  const slack = factor > 1 ? YEARLY_ROUNDING : 0.0055;
-  return (
-    shared.length > 0 && shared.every((tax) => Math.abs(Number(a[tax]?.value) * factor - Number(b[tax]?.value)) < slack)
   );
 }
 
@@ -150,8 +135,11 @@ export function billingOf(prices: readonly Price[]): Billing {
       rivals.length === 0 &&
       (isNamed(price) || price.kind === 'commodity') &&
       !(isInBreakdown(price) && !isPaired(price) && sheetHasPairs);
+    // A basic price that only running text beside a table mentions is a surcharge, and a nameless one needs an offer.
+    const isFootnoted = isInProse(price) && rivals.some((rival) => !isInProse(rival.price));
     const isStray =
-      price.kind === 'basic' && !isNamed(price) && !ranked.some((other) => other.price.kind === 'commodity');
+      price.kind === 'basic' &&
+      (isFootnoted || (!isNamed(price) && !ranked.some((other) => other.price.kind === 'commodity')));
     const isHopeless = isStray || (faults - ((rivals[0] ?? ranked[0])?.faults ?? 0) >= HOPELESS && !isFirstOfKind);
     entry.admitted = !isHopeless && !rivals.some((rival) => rival.faults < faults && compete(price, rival.price));
     if (!entry.admitted && !isInProse(price) && !isInBreakdown(price) && !lacksLevies(price)) overruled.push(price);

@@ -1,7 +1,7 @@
 import { isLocal } from '../mention';
 import { fold, meaningsIn } from '../wording/fold';
 import { RATES, TIMES_OF_DAY } from '../wording/vocabulary';
-import type { Figure } from './figures';
+import { inOneRow, type Figure } from './figures';
 import { vatBetween } from './vat';
 
 const labelsOf = ({ mention }: Figure): string =>
@@ -14,7 +14,7 @@ const labelsOf = ({ mention }: Figure): string =>
     .join();
 
 function areTwins(first: Figure | undefined, second: Figure | undefined): boolean {
-  if (!first || !second || first.mention.row !== second.mention.row) return false;
+  if (!first || !second || !inOneRow(first, second)) return false;
   const isOpen = ({ kind, scope }: Figure): boolean => kind === 'commodity' && !scope.rate;
   const isPair = vatBetween(first.value, second.value) ?? vatBetween(second.value, first.value);
   return isOpen(first) && isOpen(second) && !isPair && labelsOf(first) === labelsOf(second);

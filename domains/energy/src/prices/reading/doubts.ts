@@ -1,8 +1,9 @@
 import type { Kind } from '../wording/vocabulary';
-import { isInProse, isNamed, isPaired } from './billed';
+
 import type { Figure } from './figures';
-import type { Price } from './pairs';
+import { isInProse, isNamed, isPaired, type Price } from './price';
 import type { PriceRow } from './price-rows';
+import { vatBetween } from './vat';
 
 /** The confidence that remains of a reading without doubt, and the share of it that each doubt leaves. */
 const CERTAIN = 0.97;
@@ -82,7 +83,7 @@ export function doubtsAbout(
     unexplained: overruled.some((price) => price.kind === kind || !isNamed(price)),
     dismissed: figures.some(isDismissedPrice),
     halfPaired: paired.length > 0 && rows.some(({ price }) => !isPaired(price)),
-    vatMisfit: rows.some(({ price }) => !price.vatFits),
+    vatMisfit: rows.some(({ price: { net, gross } }) => net && gross && !vatBetween(net.value, gross.value)),
     unconfirmed: paired.length === 0 && rows.length > 0,
     implausible: !rows.every(isPlausible),
     bandGap: kind !== 'metering' && hasBandGap(rows),

@@ -2,7 +2,7 @@ import type { Passage } from '../mention';
 import { sentencesOf } from '../passages';
 import { bandIn, type Band } from '../wording/bands';
 import { anyOf, fold } from '../wording/fold';
-import type { Price } from './pairs';
+import type { Price } from './price';
 
 /** Stands for "no upper limit" in a row. */
 const OPEN_END = 100_000;
@@ -12,7 +12,9 @@ const OFFER_LIMIT = anyOf(
   /(?:tarif|angebot|produkt) für/,
 );
 const NO_OFFER_LIMIT = anyOf(
-  /beispiel|messsystem|\bims|bonus|umlage|abgabe|übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund|individuell|eigenverbrauch|durchschnitt|verbrauch\w* (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
+  /beispiel|messsystem|\bims|bonus|umlage|abgabe/,
+  /übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund/,
+  /individuell|eigenverbrauch|durchschnitt|verbrauch\w* (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
 );
 
 function limitIn(lead: readonly Pick<Passage, 'text' | 'lines' | 'prose'>[]): Band | undefined {

@@ -3,7 +3,7 @@ import { isLocal, type Passage } from '../mention';
 import { sentencesOf } from '../passages';
 import { fold } from '../wording/fold';
 import { offPeakHoursIn, speaksOfOtherTimes, windowsIn } from '../wording/hours';
-import type { Price } from './pairs';
+import type { Price } from './price';
 
 export interface Statement {
   text: string;

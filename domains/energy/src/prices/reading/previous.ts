@@ -1,5 +1,5 @@
 import { isLocal } from '../mention';
-import type { Price } from './pairs';
+import { amountsAgree, isNamed, isPaired, type Price } from './price';
 import { contradict, WHO } from './scopes';
 
 const rowsOf = ({ figures }: Price): string[] => figures.map(({ mention }) => mention.row);
@@ -34,3 +34,10 @@ function supersedes(later: Price, earlier: Price): boolean {
 /** Prices that are printed for comparison: those that another price of the sheet replaces. */
 export const previousAmong = (prices: readonly Price[]): Set<Price> =>
   new Set(prices.filter((price) => prices.some((other) => supersedes(other, price))));
+
+/** A breakdown that still bears last year's date is not printed for comparison, and nor is an unchanged price. */
+export function showsChange(previous: Price, billed: readonly Price[]): boolean {
+  const isListed = !previous.figures[0]?.inBreakdown || previous.scope.age === 'old';
+  const isClear = isPaired(previous) || (isListed && (previous.kind === 'commodity' || isNamed(previous)));
+  return previous.kind !== 'metering' && isClear && !billed.some((price) => amountsAgree(previous, price));
+}

@@ -1,12 +1,12 @@
 import type { Row } from '@artifusion/schemas/values/value';
 import type { Product } from '../../products/products';
-import { isLocal, nearest } from '../mention';
+
 import type { Band } from '../wording/bands';
 import type { Group, Kind, Meter } from '../wording/vocabulary';
-import { rowOf } from './billed';
+
 import { limitsOf } from './limits';
 import { hoursOf, type Statement } from './off-peak';
-import type { Price } from './pairs';
+import { rowOf, type Price } from './price';
 import { agreeOn, contradict } from './scopes';
 
 export interface PriceRow {
@@ -25,12 +25,13 @@ const amountsOf = ({ net, gross }: Price): Row => ({ net: net?.value ?? null, gr
 
 /** The ordinary price beside an off-peak price is the peak price, unless another price is called that. */
 function rateOf(price: Price, siblings: readonly Price[]): string {
-  if (
-    price.scope.meter === 'single-rate' &&
-    price.scope.rate !== 'off-peak' &&
-    (!price.scope.rate || nearest(price.contexts.filter(isLocal), 'meter'))
-  )
-    return 'single';
+  // One row or column may serve both meters. Its "HT" is then the single rate where no "NT" stands beside it.
+  const hasNightBeside = siblings.some(
+    (other) => other.scope.rate === 'off-peak' && other.scope.meter === price.scope.meter,
+  );
+  const isSingleRate =
+    price.scope.meter === 'single-rate' && (!price.scope.rate || (price.scope.rate === 'peak' && !hasNightBeside));
+  if (isSingleRate) return 'single';
   if (price.scope.rate) return price.scope.rate;
   const beside = siblings.filter(
     (other) => other.kind === 'commodity' && !contradict(other.scope, price.scope, ['group', 'meter', 'band']),
@@ -90,7 +91,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
       )
       .flatMap((other) => other.scope.band ?? []);
     const shared = {
-      product: (products.length > 1 ? product?.name : null) ?? null,
+      product: (products.length > 1 ? product?.name?.text : null) ?? null,
       customerGroup: groupOf(price, siblings),
       ...limitsOf(scope.band, bands, offerLimit),
     };
@@ -102,7 +103,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
         row: {
           ...amountsOf(price),
           rate,
-          hours: rate === 'off-peak' ? hoursOf(price, product?.name, offPeak, prices) : null,
+          hours: rate === 'off-peak' ? hoursOf(price, product?.name?.text, offPeak, prices) : null,
           ...shared,
         },
       };

@@ -1,10 +1,64 @@
-import { sameBand } from '../wording/bands';
-import type { Scope } from './figures';
+import { nameOfContext } from '../../products/names';
+import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
+import { sameBand, type Band } from '../wording/bands';
+import type { Age, Group, Item, Kind, Meter, Rate } from '../wording/vocabulary';
+
+/** To whom and when a price applies. What is not printed is undefined, and contradicts nothing. */
+export interface Scope {
+  rate?: Rate;
+  meter?: Meter;
+  group?: Group;
+  band?: Band;
+  item?: Item;
+  per?: 'year' | 'month';
+  age?: Age;
+  since?: string;
+  until?: string;
+}
 
 export type Facet = keyof Scope;
 
 export const WHO: readonly Facet[] = ['rate', 'meter', 'group', 'band', 'item'];
 export const WHEN: readonly Facet[] = ['age', 'since', 'until'];
+
+function isNameOfTime(context: Context): boolean {
+  const name = context.cues.timeOfDay && nameOfContext(context);
+  return name?.strength === 'strong' && /tag|nacht/i.test(name.text);
+}
+
+/** A section may name the rate. A title such as "Nachtstrom" names a product. */
+function rateOf(local: readonly Context[], section: Context | undefined): Rate | undefined {
+  const times = local.filter((context) => !isNameOfTime(context));
+  const ofSection = section?.cues.meter || section?.cues.appliance ? undefined : section?.cues.rate;
+  return nearest(local, 'rate') ?? nearest(times, 'timeOfDay') ?? ofSection;
+}
+
+/** A bare date in a heading is that of the letter. */
+const isDating = ({ cues, place, text }: Context): boolean =>
+  (cues.since ?? cues.until) !== undefined && (place !== 'heading' || /\b(?:ab|bis|seit|zum|vom)\b/i.test(text));
+
+export function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
+  const printed = contexts.filter(isPrinted);
+  const local = contexts.filter(isLocal);
+  const section = printed[local.length];
+  // A sentence goes on speaking of the customers of the one before.
+  const audience = setting === 'prose' ? contexts : printed;
+  const group = nearest(audience, 'group');
+  const item = nearest(local, 'item') ?? section?.cues.item;
+  const isDigital = item === 'modern-meter' || item === 'smart-meter';
+  const { since, until } = printed.find(isDating)?.cues ?? {};
+  return {
+    rate: kind === 'commodity' ? rateOf(local, section) : undefined,
+    meter: nearest(audience, 'meter') ?? (kind === 'basic' && nearest(local, 'rate') ? 'dual-rate' : undefined),
+    group: group === 'all' ? undefined : group,
+    band: nearest(audience, 'band'),
+    item: kind === 'metering' || (kind === 'basic' && isDigital) ? item : undefined,
+    per: kind === 'commodity' ? undefined : nearest(printed, 'period'),
+    age: nearest(printed, 'age'),
+    since,
+    until,
+  };
+}
 
 export function agreeOn(facet: Facet, a: Scope, b: Scope): boolean {
   return facet === 'band' && a.band && b.band ? sameBand(a.band, b.band) : a[facet] === b[facet];

@@ -43,13 +43,22 @@ export interface Cues {
 /** What a price includes or leaves out does not say what the price is. */
 const ASIDE =
   /\b(?:in[kc]l\w*|einschl\w*|ohne|zzgl|zuzuglich|e[xk]+[kc]l\w*|mit|vor|nach abzug)\b(?:(?!preis)[^():;])*/g;
+/** Nor do the terms and the list of contents that follow its name. */
+const REMARK = /(?<=(?:preis|gebuhr) )(?:bei .*|\([^()]*(?:,| und |enthalten)[^()]*\)|fur .*(?:,| und ).*)/g;
+const PRICE_WORD = /(?:arbeits|verbrauchs|grund)preis|grundgebuhr/;
 const OUTSIDE_OFF_PEAK = everywhere(words.OUTSIDE_OFF_PEAK);
+
+/** What a label is about. A sentence may give its reasons first, and gets to the point with the price's name. */
+function subjectOf(folded: string): string {
+  const start = words.isSentence(folded) ? Math.max(0, folded.search(PRICE_WORD)) : 0;
+  return folded.slice(start).replace(REMARK, ' ').replace(ASIDE, ' ');
+}
 
 export const cuesOf = remembered(interpreted);
 
 function interpreted(text: string): Cues {
   const folded = fold(text);
-  const subject = folded.replace(ASIDE, ' ');
+  const subject = subjectOf(folded);
   const pers = meaningsIn(folded.replace(words.YEARLY_CONSUMPTION, 'kwh'), words.PERIODS);
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
   const eitherRate = words.SINGLE_OR_PEAK.test(folded);
@@ -83,7 +92,7 @@ function interpreted(text: string): Cues {
     extra: words.EXTRA.test(subject) || (contract !== undefined && /zum vergleich|vergleichs/.test(folded)),
     example: words.EXAMPLE.test(folded),
     sample: !band && words.SAMPLE.test(folded),
-    surcharge: words.SURCHARGE.test(folded),
+    surcharge: words.SURCHARGE.test(subject),
   };
 }
 

@@ -125,10 +125,11 @@ export const EXTRA = anyOf(
   /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
 );
 export const EXAMPLE = anyOf(
-  /(?<!\bam |zum )beispiel(?:rechnung|haushalt|kund|hafte|e?\b)|muster(?:haushalt|rechnung|kund)|modellrechnung/,
+  /\wbeispiel|beispiel(?:rechnung|haushalt|kund|haft)|^(?:ein )?beispiele?(?::|$| für| bei| mit| \d)/,
+  /muster(?:haushalt|rechnung|kund)|modellrechnung/,
 );
 export const SURCHARGE = anyOf(
-  /zuschlag|aufschlag|aufpreis|zusätzlich|\bzzgl\b\W+grund|erhöht sich .{0,50}\bum\b|\bum \W*$/,
+  /zuschlag|aufschlag|aufpreis|(?:zusätzliche|weitere)[nmr]? \w*zähler|erhöht sich .{0,50}\bum\b|\bum \W*$/,
 );
 
 /** Wording about the meter that holds the words of a rate. */

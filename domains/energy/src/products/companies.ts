@@ -1,0 +1,36 @@
+import { perInput } from '@artifusion/libs/component/per-input';
+import { LEGAL_FORM } from '../fields/supplier/company-words';
+import type { Passage } from '../prices/mention';
+import { fold } from '../prices/wording/fold';
+
+const FORMS = String.raw`G?mbH|AG|eG|e\. ?G|AöR|KG|SE|KU|Aktiengesellschaft`;
+const COMPANY = new RegExp(
+  String.raw`(?:(?<!\p{L})\p{Lu}[\p{L}.-]{0,40} (?:und |& )?){1,6}(?:${FORMS})\b(?: & Co\. ?KG)?`,
+  'gu',
+);
+const COMPANY_SIGN = new RegExp(
+  String.raw`\b(?:${FORMS}|ist eine Marke)\b|\.(?:de|com|eu|example)\b|(?:Stadt|Gemeinde)werke \S+`,
+  'g',
+);
+/** In characters: a company's name starts no further before its legal form. */
+const LONGEST_COMPANY = 60;
+
+export const withoutCompanies = (text: string): string =>
+  text.split(' ').some((word) => LEGAL_FORM.test(word)) ? text.replace(COMPANY, ',') : text;
+
+/** As a web address would spell it. */
+const lettersOf = (text: string): string =>
+  fold(text)
+    .replace(/[^a-z\d]/g, '')
+    .replace(/([aou])e/g, '$1');
+
+/** Tells a logo from a product: it repeats part of the company's name, or of its web address. */
+export const companyTestOf = perInput((passages: readonly Passage[]): ((name: string) => boolean) => {
+  const companies = passages.flatMap(({ text }) =>
+    [...text.matchAll(COMPANY_SIGN)].map(({ 0: sign, index }) => {
+      const before = sign.includes('werke') ? '' : text.slice(Math.max(0, index - LONGEST_COMPANY), index);
+      return lettersOf(before.split(sign.startsWith('.') ? /[\s@/]/ : /[,:|·]|\. | (?:der|die|von) /).at(-1) + sign);
+    }),
+  );
+  return (name) => companies.some((company) => company.includes(lettersOf(name)));
+});

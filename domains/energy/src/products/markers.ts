@@ -1,0 +1,109 @@
+import { perInput } from '@artifusion/libs/component/per-input';
+import type { Evidence } from '@artifusion/schemas/types.generated';
+import { isLocal, nearest, type Context, type Passage } from '../prices/mention';
+import { printedOf, type Price } from '../prices/reading/price';
+import { companyTestOf } from './companies';
+import { hasBrand, nameOfContext, type Name } from './names';
+
+/** What sets a price's offer apart from the sheet's others. */
+export interface Mark {
+  key: string;
+  name?: Name;
+  evidence?: Evidence;
+}
+
+export type Marker = (price: Price) => Mark | undefined;
+
+const mostProminentFirst = (price: Price): Context[] => printedOf(price).sort((a, b) => b.prominence - a.prominence);
+
+export function byName(
+  accepts: (name: Name, context: Context, price: Price) => boolean,
+  contextsOf = printedOf,
+): Marker {
+  return perInput((price) => {
+    for (const context of contextsOf(price)) {
+      const name = nameOfContext(context);
+      if (name && accepts(name, context, price))
+        return { key: name.text.toLowerCase(), name, evidence: context.evidence };
+    }
+    return undefined;
+  });
+}
+
+/** "Wärmepumpe" can serve as a name beside other offers. "Grundversorgung" is none, but "Talblick (Grundversorgung)" is. */
+const byCategory: Marker = (price) => {
+  const context = printedOf(price).find(({ cues }) => cues.appliance ?? cues.contract);
+  const key = context?.cues.appliance ?? context?.cues.contract;
+  if (!context || !key) return undefined;
+  const { text, cues, evidence } = context;
+  const name = nameOfContext(context);
+  if (name && name.strength !== 'generic' && (cues.appliance ?? text.includes(`${name.text} (`)))
+    return { key: name.text, name, evidence };
+  return { key, name: cues.appliance && name, evidence };
+};
+
+const byEnergy: Marker = (price) => {
+  const key = nearest(printedOf(price), 'energy');
+  return key && { key };
+};
+
+/** Whether a label or heading stands over all of the groups, and so tells none of them apart. */
+export function sharedTestOf(groups: readonly Price[][]): (context: Context) => boolean {
+  const texts = groups.map((group) => new Set(group.flatMap(({ contexts }) => contexts.map(({ text }) => text))));
+  return ({ text }) => texts.every((own) => own.has(text));
+}
+
+/** "Normaltarif" beside a meter or a rate, and "Heiztarif II" beside a band, name a variant. */
+function namesVariant({ text }: Name, context: Context, price: Price): boolean {
+  if (hasBrand(text)) return false;
+  const { meter, rate, band } = context.cues;
+  if (!text.includes(' ') && (meter ?? rate ?? band)) return true;
+  return (
+    /tarif|stufe|zone/i.test(text) && isLocal(context) && nearest(price.contexts.filter(isLocal), 'band') !== undefined
+  );
+}
+
+/** "Tal Grün" beside "Tal Fix" is of one family, and so as good as a brand. */
+function brandTestOf(prices: readonly Price[], passages: readonly Passage[]): (name: Name) => boolean {
+  const names = [...new Set(prices.flatMap(printedOf).map(nameOfContext))].flatMap((name) =>
+    name && name.strength !== 'generic' ? name : [],
+  );
+  const hasSiblings = ({ text }: Name): boolean =>
+    /^\p{L}{3,} /u.test(text) &&
+    names.some((other) => other.text !== text && other.text.startsWith(`${text.split(' ')[0]} `));
+  const brands = new Set(
+    names
+      .filter((name) => (name.strength === 'strong' || hasSiblings(name)) && !companyTestOf(passages)(name.text))
+      .map(({ text }) => text),
+  );
+  return ({ text }) => brands.has(text);
+}
+
+/** Ways to part the prices. `evident` ones count wherever they apply, the others only where rows would otherwise clash. */
+export function markersFor(
+  prices: readonly Price[],
+  passages: readonly Passage[],
+): { marker: Marker; evident: boolean }[] {
+  const isShared = sharedTestOf(prices.map((price) => [price]));
+  const isBrand = brandTestOf(prices, passages);
+  const brandsWhere = (holds: (context: Context) => boolean): Marker =>
+    byName((name, context, price) => isBrand(name) && holds(context) && !namesVariant(name, context, price));
+  const labelsWhere = (holds: (name: Name, context: Context) => boolean): Marker =>
+    byName((name, context) => !isShared(context) && !context.cues.kind && holds(name, context), mostProminentFirst);
+
+  const brands = brandsWhere(() => true);
+  const outerBrands = brandsWhere(({ cues, place }) => !cues.band && place !== 'row');
+  const ownBrands = brandsWhere((context) => !isShared(context));
+  const words = labelsWhere(({ strength }) => strength !== 'generic');
+  const goods = labelsWhere(({ text }, { cues }) => !cues.band && /strom|gas|tarif/i.test(text));
+  const uses: Marker = (price) => {
+    const use = byCategory(price);
+    return ownBrands(price) ?? (use && !use.name ? { ...brands(price), key: use.key } : use) ?? brands(price);
+  };
+  return [
+    ...[brands, outerBrands, uses].map((marker) => ({ marker, evident: true })),
+    { marker: (price) => ownBrands(price) ?? words(price) ?? uses(price), evident: false },
+    { marker: byEnergy, evident: true },
+    { marker: (price) => ownBrands(price) ?? words(price) ?? goods(price) ?? uses(price), evident: false },
+  ];
+}
