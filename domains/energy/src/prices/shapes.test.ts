@@ -3,28 +3,29 @@ import { ANSWERS } from './answers';
 import { FEATURES } from './features';
 import { readLayout } from './layout/layout-reader';
 import { readingOf } from './reading/reading';
-import { ODDITIES } from './testing/oddities';
-import { TABLE_SHAPES } from './testing/table-shapes';
-import { TEXT_SHAPES } from './testing/text-shapes';
-import { WORDINGS } from './testing/wordings';
+import { AMOUNT_SHAPES } from './testing/amount-shapes';
+import { ASIDE_SHAPES } from './testing/aside-shapes';
+import { BAND_SHAPES } from './testing/band-shapes';
+import { PRODUCT_SHAPES } from './testing/product-shapes';
+import { PROSE_SHAPES } from './testing/prose-shapes';
+import { RATE_SHAPES } from './testing/rate-shapes';
 import { rowText, typedSheet } from './testing/typed-sheet';
 
-test.each([...TABLE_SHAPES, ...TEXT_SHAPES, ...WORDINGS, ...ODDITIES])(
-  'reads $shape',
-  ({ shape: _shape, sheet, source, features = {}, ...expected }) => {
-    const reading = readingOf(readLayout(typedSheet(sheet, source)));
-    const answer = (field: string) =>
-      (ANSWERS[field]!(reading).value as (string | Row)[])
-        .map((item) => (typeof item === 'string' ? item : rowText(item)))
-        .join('; ');
+const SHAPES = [...PROSE_SHAPES, ...BAND_SHAPES, ...RATE_SHAPES, ...PRODUCT_SHAPES, ...ASIDE_SHAPES, ...AMOUNT_SHAPES];
 
-    expect({
-      commodity: answer('commodityPrices'),
-      basic: answer('basicPrices'),
-      metering: answer('meteringPrices'),
-      names: answer('productNames'),
-      categories: answer('productCategories'),
-      features: Object.fromEntries(Object.keys(features).map((name) => [name, FEATURES[`HAS_${name}`]!(reading)])),
-    }).toEqual({ basic: '', metering: '', names: '', ...expected, features });
-  },
-);
+test.each(SHAPES)('reads $shape', ({ shape: _shape, sheet, source, features = {}, ...expected }) => {
+  const reading = readingOf(readLayout(typedSheet(sheet, source)));
+  const answer = (field: string) =>
+    (ANSWERS[field]!(reading).value as (string | Row)[])
+      .map((item) => (typeof item === 'string' ? item : rowText(item)))
+      .join('; ');
+
+  expect({
+    commodity: answer('commodityPrices'),
+    basic: answer('basicPrices'),
+    metering: answer('meteringPrices'),
+    names: answer('productNames'),
+    categories: answer('productCategories'),
+    features: Object.fromEntries(Object.keys(features).map((name) => [name, FEATURES[`HAS_${name}`]!(reading)])),
+  }).toEqual({ basic: '', metering: '', names: '', ...expected, features });
+});

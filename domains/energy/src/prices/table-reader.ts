@@ -2,7 +2,7 @@ import { boundsOf } from '@artifusion/libs/geometry/box';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.generated';
-import { contextOf, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
+import { contextOf, isPriceSheet, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
 import { mendedLines } from './misreads';
 import { Outline } from './outline';
 import { passageOf } from './passages';
@@ -17,16 +17,16 @@ const plainTextOf = ({ text }: Cell): string => flat(text.replace(/ ?[⁰¹²⁴
 /** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
 export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
   const scanned = pages.some(({ source }) => source === 'ocr');
+  if (!isPriceSheet([...tables.flatMap(({ cells }) => cells), ...paragraphs.flatMap(({ lines }) => lines)]))
+    return { mentions: [], passages: [], scanned };
   const outline = new Outline();
-  const inOrder = [...paragraphs.filter(({ role }) => role !== 'margin'), ...tables].sort(
-    (a, b) => a.page - b.page || a.y0 - b.y0,
-  );
+  const inOrder = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0);
   const mentions: Mention[] = [];
   for (const element of inOrder) {
     if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), scanned));
-    else if (element.role !== 'footnote') outline.enter(passageOf(element));
+    else if (element.role !== 'footnote' && element.role !== 'margin') outline.enter(passageOf(element));
   }
-  const passages = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0).flatMap(passagesOf);
+  const passages = inOrder.flatMap(passagesOf);
   return {
     mentions: [...mentions, ...mentionsInSentences(paragraphs, () => true)],
     passages,

@@ -5,7 +5,7 @@ import { withLimitWord } from '../wording/bands';
 import { fold } from '../wording/fold';
 import { CONTRACT_TERMS } from '../wording/vocabulary';
 import { anchorOf } from './headers';
-import { hasAmounts, isPriceRow, isWrapped, type Cell, type Row } from './rows';
+import { firstValueIn, hasAmounts, isPriceRow, isWrapped, type Cell, type Row } from './rows';
 
 /** Price rows that follow each other, and the text between them and the block before. */
 export interface Block {
@@ -55,7 +55,7 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
   const block: Block = { lead: [], tiers: [], stubs: [], rows };
   const table = boundsOf(rows);
   const values = boundsOf(rows.flatMap(({ cells }) => cells.filter(hasAmounts).map(anchorOf)));
-  const labels = rows.flatMap(({ cells }) => cells.slice(0, cells.findIndex(hasAmounts)));
+  const labels = rows.flatMap((row) => row.cells.slice(0, firstValueIn(row)));
   const labelEnd = Math.max(table.x0, ...labels.map(({ x1 }) => x1).filter((x) => x <= values.x0));
   const isOverValues = (cell: Cell): boolean =>
     overlapX(cell, values) > 0 ? labels.length === 0 || cell.x0 > table.x0 + cell.size : cell.x0 > labelEnd;

@@ -1,7 +1,7 @@
 import { boundsOf, centreX, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box } from '@artifusion/schemas/types.generated';
-import { hasAmounts, type Cell, type Row } from './rows';
+import { firstValueIn, type Cell, type Row } from './rows';
 import { spansOf } from './spans';
 
 /** A header and the stretch of the page's width that it governs. */
@@ -27,7 +27,7 @@ export function anchorOf(cell: Cell): Box {
 /** The fullest rows set the columns. An amount that straddles two of them adds none. */
 export function columnsOf(rows: readonly Row[]): Box[] {
   const columns: Box[] = [];
-  const values = rows.map(({ cells }) => cells.slice(cells.findIndex(hasAmounts)).map(anchorOf));
+  const values = rows.map((row) => row.cells.slice(firstValueIn(row)).map(anchorOf));
   for (const boxes of values.sort((a, b) => b.length - a.length)) {
     for (const box of boxes) {
       const touched = columns.filter((column) => overlapX(column, box) > 0);

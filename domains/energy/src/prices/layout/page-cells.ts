@@ -1,3 +1,4 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import { boundsOf, heightOf, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import { textOf } from '@artifusion/libs/geometry/words';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
@@ -14,8 +15,9 @@ const LABEL_WORDS = 3;
 /** Neither goes on from the line above nor breaks off. */
 const ITEM = /^(?!\p{Ll}{5}).*[^,-]$/u;
 
-export const uprightsOf = (page: Page): Box[] =>
-  [...page.rules, ...page.imageRules].filter((rule) => heightOf(rule) > widthOf(rule));
+const rulesOf = ({ rules, imageRules }: Page): Box[] => [...rules, ...imageRules];
+export const uprightsOf = perInput((page: Page) => rulesOf(page).filter((rule) => heightOf(rule) > widthOf(rule)));
+export const levelsOf = perInput((page: Page) => rulesOf(page).filter((rule) => widthOf(rule) > heightOf(rule)));
 
 const withLines = (paragraph: Paragraph, lines: Line[]): Paragraph =>
   lines.length === paragraph.lines.length

@@ -121,3 +121,10 @@ const BREAKS_OFF = /(?:[,/-]|(?:^| )(?:und|oder|für|mit|ohne|der|des|bis|von|ab
 const GOES_ON = /^(?!(?:mit|ohne|bei|bis|ab|über|von|netto|brutto|je|in|davon|zzgl\.)(?: |$))[\p{Ll}(]/u;
 
 export const isWrapped = (upper: string, lower: string): boolean => BREAKS_OFF.test(upper) || GOES_ON.test(lower);
+
+/** Where a row's labels end: at its first amount, or at the dash that stands in for one. */
+export function firstValueIn({ cells }: Row): number {
+  let first = cells.findIndex(hasAmounts);
+  while (first > 1 && /^[–—-]$/.test(cells[first - 1]?.text ?? '')) first--;
+  return first;
+}

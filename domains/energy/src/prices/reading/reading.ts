@@ -1,5 +1,5 @@
 import { productsOf, type Product } from '../../products/products';
-import type { Passage, Sheet } from '../mention';
+import { MOST, type Passage, type Sheet } from '../mention';
 import { sentencesOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
@@ -25,8 +25,6 @@ export interface Reading extends Findings {
   restated: boolean;
 }
 
-/** Pairing takes quadratic time. A document with more amounts than this gets no prices, and so goes to review. */
-const MOST_AMOUNTS = 1000;
 /** A sentence with a larger amount speaks of that amount, and not of all prices. */
 const DEAREST_LEVY = 3;
 
@@ -59,7 +57,7 @@ function pricesAmong(figures: readonly Figure[], passages: readonly Passage[]): 
 }
 
 export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
-  const figures = mentions.length > MOST_AMOUNTS ? [] : withSumsResolved(withRatesInTurn(mentions.map(figureOf)));
+  const figures = mentions.length > MOST.amounts ? [] : withSumsResolved(withRatesInTurn(mentions.map(figureOf)));
   const prices = pricesAmong(figures, passages);
   const previous = previousAmong(prices);
   const { billed, overruled, restated } = billingOf(prices.filter((price) => !previous.has(price)));

@@ -18,7 +18,8 @@ const OTHER_QUANTITY_BEHIND = /(?:§|\b(?:nr|abs|ziffer|ziff|version|g|tel)\.?) 
 /** A levy that a header or label quotes in passing: "inkl. 2,05 ct Stromsteuer". */
 const IN_PASSING =
   /\b(?:in[kc]l|einschl\w*|ohne|zzgl|zzt|derzeit)\.?(?: (?:strom|energie|erdgas)steuer(?: von)?)? \(?$/i;
-const UNIT = String.raw`(?:,[-–]{1,2})?[ *¹²³]*(?:€|euro?\b|ct\b\.?|cent\b)?(?: ?(?:\/|je |pro |im ) ?(?:k\w{1,3}\b|kilowattstunde|mwh|jahr|monat|a\b)| (?:monatlich|jährlich|mtl\.))?`;
+const CURRENCY = String.raw`(?:,[-–]{1,2})?[ *¹²³]*(?:€|euro?\b|ct\b\.?|cent\b)?`;
+const UNIT = String.raw`${CURRENCY}(?: ?(?:\/|je |pro |im ) ?(?:k\w{1,3}\b|kilowattstunde|mwh|jahr|monat|a\b)| (?:monatlich|jährlich|mtl\.))?`;
 const TAX = String.raw`[ *]*(?:\((?:netto|brutto)\)|netto|brutto|(?:in[kc]l\w*|zzgl|ohne|mit|e[xk]+l\w*)\.? (?:\d+ ?% )?(?:mwst|ust|\w+steuer)\.?)`;
 const OWN_UNIT = new RegExp(`^${UNIT}`, 'i');
 const OWN_UNIT_AND_TAX = new RegExp(

@@ -1,3 +1,5 @@
+import { anyOf, everywhere } from './fold';
+
 /** Annual consumption in kWh, as far as it is printed. */
 export interface Band {
   from?: number;
@@ -9,8 +11,13 @@ export interface Band {
 /** Without "kWh" beside it, a smaller number counts stages, months or sections. */
 const SMALLEST_BARE_LIMIT = 100;
 
-const NOT_CONSUMPTION =
-  /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d+[:,]\d+|§+ ?\d+|(?<=(?:stufe|zone|gruppe|staffel|tarif) )\d\b(?!\.\d)|\bg ?\d+|\d[\d.]*(?: ?(?:-|bis) ?[\d.]+)? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/g;
+const NOT_CONSUMPTION = everywhere(
+  anyOf(
+    /\d{1,2}\. ?(?:\d{1,2}\.|[a-z]{3,9} )\d{2,4}|\d{1,8}[:,]\d+|§ ?\d+|\bg ?\d+/,
+    /(?<=(?:stufe|zone|gruppe|staffel|tarif) )\d\b(?!\.\d)/,
+    /\d[\d.]{0,10}(?: ?(?:-|bis) ?[\d.]{1,11})? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/,
+  ),
+);
 const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?!\.?\d)|\d{1,8})(?!\d)`;
 const UNIT = String.raw`(?: ?(?:kwh|kilowattstunden)(?: ?(?:\/|pro|im) ?(?:jahr|a)\b)?)?`;
 const ABOVE = String.raw`\buber|mehr als|grosser(?: als)?|oberhalb(?: von)?|>(?!=)`;

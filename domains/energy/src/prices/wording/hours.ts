@@ -2,10 +2,9 @@ import { anyOf, fold, meaningsIn } from './fold';
 import { RATES, type Rate } from './vocabulary';
 
 const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
-const WINDOW = new RegExp(
-  String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um|endet|am|nachsten|tag|darauf))* ?${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`,
-  'g',
-);
+const UNTIL =
+  '(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um|endet|am|nachsten|tag|darauf)){0,4} ?';
+const WINDOW = new RegExp(String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?${UNTIL}${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`, 'g');
 const EVERY_DAY = /mo(?:ntags?)?\.? ?(?:-|bis) ?so(?:nntags?)?\b|auch (?:an|am) [^.;]*/g;
 const SOME_DAYS = anyOf(
   /montag|freitag|samstag|sonnabend|sonn(?:tag|-)|feiertag|wochenend|werktag|\b(?:mo|sa)\b|sommer(?!zeit)|winter(?!zeit)|oktober bis|april bis/,

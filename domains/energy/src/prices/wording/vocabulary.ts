@@ -119,10 +119,14 @@ export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
 
 /** Amounts that are no recurring price of energy. */
 export const EXTRA = anyOf(
-  /bonus|rabatt|prämie|gutschrift|\wvorteil\b|freiwillig|spende|nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
+  /bonus|rabatt|prämie|gutschrift|\wvorteil\b|freiwillig|spende/,
+  /nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
   /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
-  /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung|\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)|ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
-  /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)|mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
+  /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung/,
+  /\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)/,
+  /ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
+  /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)/,
+  /mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
 );
 export const EXAMPLE = anyOf(
   /\wbeispiel|beispiel(?:rechnung|haushalt|kund|haft)|^(?:ein )?beispiele?(?::|$| für| bei| mit| \d)/,
@@ -173,13 +177,15 @@ export const METERS: Vocabulary<Meter> = [
   [
     'single-rate',
     anyOf(
-      /\bein(?:fach)?-?tarif|\bein- (?:und|oder)|\b1-tarif|einfachmessung|ohne tarif(?:um)?schalt|\bet\b|ohne (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)/,
+      /\bein(?:fach)?-?tarif|\bein- (?:und|oder)|\b1-tarif|einfachmessung/,
+      /ohne tarif(?:um)?schalt|\bet\b|ohne (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)/,
     ),
   ],
   [
     'dual-rate',
     anyOf(
-      /(?:zwei|doppel|mehr|\b2)(?:fach)?-?tarif|\b[dz]t\b|zwei zählwerk|(?:mit|inkl\.|einschl\S+) tarif(?:um)?schalt|mit (?:schwachlast|nachtstrom|niedertarif|nt\b)|(?<!ohne )(?:schwachlast-?(?:regelung|tarif)|\bht ?(?:\/|und|\+) ?nt\b)/,
+      /(?:zwei|doppel|mehr|\b2)(?:fach)?-?tarif|\b[dz]t\b|zwei zählwerk|(?:mit|inkl\.|einschl\S+) tarif(?:um)?schalt/,
+      /mit (?:schwachlast|nachtstrom|niedertarif|nt\b)|(?<!ohne )(?:schwachlast-?(?:regelung|tarif)|\bht ?(?:\/|und|\+) ?nt\b)/,
     ),
   ],
 ];
@@ -242,7 +248,8 @@ export const CONTRACTS: Vocabulary<Contract> = [
   [
     'basic-supply',
     anyOf(
-      /(?<!außerhalb der |als die |als in der |gegenüber (?:der|unserer) |vergleich zur )grund-?versorgung(?!sgebiet)|als (?:ihr )?(?:örtlicher )?grundversorger|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
+      /(?<!außerhalb der |als die |als in der |gegenüber (?:der|unserer) |vergleich zur )grund-?versorgung(?!sgebiet)/,
+      /als (?:ihr )?(?:örtlicher )?grundversorger|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
     ),
   ],
   ['substitute-supply', /ersatz-?(?:versorgung|belieferung)/],

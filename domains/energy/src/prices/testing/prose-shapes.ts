@@ -1,6 +1,6 @@
 import type { Case } from './typed-sheet';
 
-export const TEXT_SHAPES: Case[] = [
+export const PROSE_SHAPES: Case[] = [
   {
     shape: 'a list with colons',
     sheet: `
@@ -71,37 +71,6 @@ Grundpreis von 120,00 €/Jahr netto bzw. 142,80 €/Jahr brutto. Für Gewerbeku
     categories: 'substitute-supply',
   },
   {
-    shape: 'gross prices in a table, and net prices in its footnote',
-    sheet: `
-# sonnwend flex
-Ökostrom ohne Bindung
-
-Preis pro Kilowattstunde*       35,70 Cent
-Monatlicher Grundpreis*         11,90 Euro
-
-* Bruttopreise. Ohne Umsatzsteuer sind das 30,00 Cent/kWh und 10,00 Euro/Monat.`,
-    commodity: '30.00/35.70',
-    basic: '10.00/11.90 month',
-    names: 'sonnwend flex',
-    categories: 'special-contract',
-  },
-  {
-    shape: 'large amounts with their names beneath them',
-    sheet: `
-# Waldrand 24
-Strom, der zwei Jahre lang gleich viel kostet.
-
-# 31,90 ct/kWh                  12,50 €/Monat
-Arbeitspreis                  Grundpreis
-26,81 ct/kWh netto            10,50 €/Monat netto
-
-## 100 € Willkommensbonus`,
-    commodity: '26.81/31.90',
-    basic: '10.50/12.50 month',
-    names: 'Waldrand 24',
-    categories: 'special-contract',
-  },
-  {
     shape: 'dotted leaders, and components as a list',
     sheet: `
 ## Gemeindewerke Ahornau
@@ -135,19 +104,6 @@ Mit zehn Prozent Biomethan zahlen Sie 15,10 Cent je Kilowattstunde und monatlich
     categories: 'basic-supply; special-contract',
   },
   {
-    shape: 'previous prices in brackets',
-    sheet: `
-# Neue Preise in der Grundversorgung
-Arbeitspreis brutto        35,70 ct/kWh (bisher 38,08 ct/kWh)
-Arbeitspreis netto         30,00 ct/kWh (bisher 32,00 ct/kWh)
-Grundpreis brutto          119,00 €/Jahr (unverändert)
-Grundpreis netto           100,00 €/Jahr (unverändert)`,
-    commodity: '30.00/35.70',
-    basic: '100.00/119.00',
-    categories: 'basic-supply',
-    features: { PREVIOUS_PRICES: true },
-  },
-  {
     shape: 'bands as lines of a list',
     sheet: `
 # Erdgas Sonderabkommen „Ofenwarm“
@@ -158,41 +114,6 @@ bis 15.000 kWh: 11,00 ct/kWh und 120,00 € Grundpreis im Jahr
     basic: '120.00/ 0-15000; 195.00/ 15001-100000',
     names: 'Ofenwarm',
     categories: 'special-contract',
-  },
-  {
-    shape: 'a data sheet of keys and values',
-    sheet: `
-# Vertragsübersicht
-Lieferant                  Ahornau Energie GmbH
-Produkt                    Feierabend
-Geeignet für               Wärmepumpen mit eigenem Zähler
-Jahresverbrauch            bis 20.000 kWh
-Arbeitspreis               26,18 ct/kWh inkl. USt.
-                           22,00 ct/kWh zzgl. USt.
-Grundpreis                 71,40 €/Jahr inkl. USt.
-                           60,00 €/Jahr zzgl. USt.
-Sofortbonus                50,00 €`,
-    commodity: '22.00/26.18 0-20000',
-    basic: '60.00/71.40 0-20000',
-    names: 'Feierabend',
-    categories: 'heat-pump',
-  },
-  {
-    shape: 'an offer that compares itself with basic supply',
-    sheet: `
-# UferStrom Spar
-Günstiger als die Grundversorgung, auch ohne Wärmepumpe oder Wallbox.
-
-                        UferStrom Spar      Zum Vergleich: Grundversorgung
-Arbeitspreis brutto     32,00 ct/kWh        38,00 ct/kWh
-Grundpreis brutto       120,00 €/Jahr       130,00 €/Jahr
-
-Die Erstlaufzeit beträgt zwölf Monate.`,
-    commodity: '/32.00',
-    basic: '/120.00',
-    names: 'UferStrom Spar',
-    categories: 'special-contract',
-    features: { PREVIOUS_PRICES: false },
   },
   {
     shape: 'a notice with the basic price in a sentence beside the table',
@@ -207,5 +128,47 @@ Für Ökostrom erhöht sich der Arbeitspreis um 1,00 ct/kWh netto (1,19 ct/kWh b
     commodity: '40.00/47.60 0-10000; 38.00/45.22 10001-100000',
     basic: '200.00/238.00',
     categories: 'substitute-supply',
+  },
+  {
+    shape: 'basic supply named only in the sentence under the title',
+    sheet: `
+# Alm Klassik Erdgas
+Wer keinen anderen Vertrag hat, wird von uns als Grundversorger zu diesen Preisen beliefert.
+
+Arbeitspreis      11,00 ct/kWh netto      13,09 ct/kWh brutto
+Grundpreis        120,00 €/Jahr netto     142,80 €/Jahr brutto`,
+    commodity: '11.00/13.09',
+    basic: '120.00/142.80',
+    names: 'Alm Klassik Erdgas',
+    categories: 'basic-supply',
+  },
+  {
+    shape: 'a letter about two products',
+    sheet: `
+Sehr geehrte Frau Beispiel,
+
+zum 1. Januar 2026 ändern sich unsere Preise. Im Tarif DonauStrom Privat zahlen Sie dann 33,90 Cent je
+Kilowattstunde statt bisher 35,90 Cent, der Grundpreis bleibt bei 12,00 Euro im Monat. Im Tarif DonauGas Privat
+sinkt der Arbeitspreis auf 11,50 Cent je Kilowattstunde; der Grundpreis beträgt weiterhin 14,00 Euro im Monat.
+Alle genannten Preise enthalten die Mehrwertsteuer.`,
+    commodity: '/33.90 DonauStrom Privat; /11.50 DonauGas Privat',
+    basic: '/12.00 month DonauStrom Privat; /14.00 month DonauGas Privat',
+    names: 'DonauStrom Privat; DonauGas Privat',
+    categories: 'special-contract',
+    features: { PREVIOUS_PRICES: true },
+  },
+  {
+    shape: 'a letter with net prices first and the old ones in brackets',
+    sheet: `
+## Preisanpassung in der Grundversorgung Strom
+
+Ab dem 1. März 2025 gilt für den Eintarifzähler ein Verbrauchspreis von netto 30,00 Cent (bisher 32,00 Cent),
+das sind brutto 35,70 Cent je kWh. Wer die Schwachlastregelung nutzt, zahlt tagsüber netto 31,00 Cent (brutto
+36,89 Cent) und in den Nachtstunden von 22 bis 6 Uhr netto 25,00 Cent (brutto 29,75 Cent). Der jährliche
+Grundpreis beläuft sich beim Eintarifzähler auf netto 100,00 Euro (brutto 119,00 Euro), beim Zweitarifzähler auf
+netto 120,00 Euro (brutto 142,80 Euro).`,
+    commodity: '30.00/35.70; 31.00/36.89 peak; 25.00/29.75 off-peak 22:00-06:00',
+    basic: '100.00/119.00 single-rate; 120.00/142.80 dual-rate',
+    categories: 'basic-supply',
   },
 ];
