@@ -105,6 +105,13 @@ describe('a certificate', () => {
     expect(report.suspects[0]).toMatchObject({ label: TRUTH, suggestion: 'wrong' });
   });
 
+  it('does not let a few odd gold documents vouch for another kind of document', () => {
+    const gold = flawless(200, (number) => ({ sketch: layout(number, number % 10 ? 0.7 : 0) }));
+    const foreign = goldDocument(domain, 999, [says(TRUTH)], { sketch: layout(999, 0.1) });
+    const { reasons } = verdictOn(build(domain, pipelines, gold).routing, pipelines, foreign);
+    expect(reasons).toEqual(['the layout is too unlike the gold documents']);
+  });
+
   it('approves unfamiliar layouts only as far as the gold was unfamiliar', () => {
     const { routing } = build(
       domain,

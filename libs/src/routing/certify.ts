@@ -89,17 +89,26 @@ function passes(domain: Domain, approved: Outcome[]): boolean {
 /** Fewer unfamiliar gold documents than this are no evidence for others like them. */
 const UNFAMILIAR_EVIDENCE = 8;
 
+/**
+ * Far below the gold's usual familiarity, a sketch cannot tell an odd document of this kind from one of another kind,
+ * on which the extractors may be just as confident. A few odd gold documents must not open that door.
+ */
+const FOREIGN_SHARE_OF_MEDIAN = 1 / 3;
+
 /** The least familiarity at which enough gold documents were as unfamiliar, and did as well as promised. */
 function leastFamiliarity(domain: Domain, approved: Outcome[]): number {
   const promises = promisesOf(domain);
   const errors = promises.map(() => 0);
-  const unfamiliar = approved.filter(({ familiarity }) => familiarity < SAME_LAYOUT);
-  unfamiliar.sort((a, b) => a.familiarity - b.familiarity);
+  const ascending = approved.toSorted((a, b) => a.familiarity - b.familiarity);
+  const foreign = FOREIGN_SHARE_OF_MEDIAN * ascending[ascending.length >> 1]!.familiarity;
+  const unfamiliar = ascending.filter(({ familiarity }) => familiarity < SAME_LAYOUT);
   for (const [index, { familiarity, broken }] of unfamiliar.entries()) {
     broken.forEach((wrong, promise) => (errors[promise]! += Number(wrong)));
     const count = index + 1;
     if (count < UNFAMILIAR_EVIDENCE || unfamiliar[count]?.familiarity === familiarity) continue;
-    if (promises.every(({ limit }, promise) => errors[promise]! <= Math.ceil(count * (1 - limit)))) return familiarity;
+    if (promises.every(({ limit }, promise) => errors[promise]! <= Math.ceil(count * (1 - limit)))) {
+      return Math.max(familiarity, foreign);
+    }
   }
   return SAME_LAYOUT;
 }
