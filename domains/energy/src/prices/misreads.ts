@@ -39,7 +39,12 @@ export function mendedLines<Part extends Line>(lines: readonly Part[]): Part[] {
   ];
   const isConfirmed = (value: string): boolean =>
     amounts.some((other) => vatBetween(value, other) === GENERAL_VAT || vatBetween(other, value) === GENERAL_VAT);
-  const withComma = (word: Word): Word => {
+  const withComma = (word: Word, at: number, words: readonly Word[]): Word => {
+    if (
+      /^(?:bis|ab|über|von)$/.test(words[at - 1]?.text ?? '') ||
+      /^(?:k[wv]|bis|[–—-])/i.test(words[at + 1]?.text ?? '')
+    )
+      return word;
     const [, printed = '', unit] = /^(\d{3,6}|\d{1,2}\.\d{3})(€?)$/.exec(word.text) ?? [];
     if (!printed || /^(?:20[1-4]\d|\d+\.?00[01])$/.test(printed)) return word;
     const digits = printed.replace('.', '');

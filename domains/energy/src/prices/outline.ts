@@ -7,6 +7,8 @@ const SAME_SIZE = 1.1;
 /** No sheet nests deeper, and a long run of plain lines must not make every amount slow. */
 const MOST_OPEN = 14;
 
+const LEADS_ON = /(?::|\b(?:beträgt|betragen|zusätzlich|wir|berechnet|folgt))$/;
+
 interface Entry {
   passage: Passage;
   context: Context;
@@ -53,9 +55,9 @@ export class Outline {
 
   enter(passage: Passage): void {
     // The sentence that leads into a table heads it.
-    const opening = passage.prose && passage.text.endsWith(':') ? sentencesOf(passage.text).at(-1) : undefined;
+    const opening = passage.prose && LEADS_ON.test(passage.text) ? sentencesOf(passage.text).at(-1) : undefined;
     if (opening !== passage.text) this.push(passage);
-    if (opening) this.push({ ...passage, text: opening, prose: false });
+    if (opening) this.push({ ...passage, text: opening.replace(/:?$/, ':'), prose: false });
   }
 
   private push(passage: Passage): void {

@@ -9,9 +9,18 @@ import { BAND_SHAPES } from './testing/band-shapes';
 import { PRODUCT_SHAPES } from './testing/product-shapes';
 import { PROSE_SHAPES } from './testing/prose-shapes';
 import { RATE_SHAPES } from './testing/rate-shapes';
+import { TITLE_SHAPES } from './testing/title-shapes';
 import { rowText, typedSheet } from './testing/typed-sheet';
 
-const SHAPES = [...PROSE_SHAPES, ...BAND_SHAPES, ...RATE_SHAPES, ...PRODUCT_SHAPES, ...ASIDE_SHAPES, ...AMOUNT_SHAPES];
+const SHAPES = [
+  ...PROSE_SHAPES,
+  ...BAND_SHAPES,
+  ...RATE_SHAPES,
+  ...PRODUCT_SHAPES,
+  ...ASIDE_SHAPES,
+  ...TITLE_SHAPES,
+  ...AMOUNT_SHAPES,
+];
 
 test.each(SHAPES)('reads $shape', ({ shape: _shape, sheet, source, features = {}, ...expected }) => {
   const reading = readingOf(readLayout(typedSheet(sheet, source)));

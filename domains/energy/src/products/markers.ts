@@ -1,5 +1,5 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-import type { Evidence } from '@artifusion/schemas/types.generated';
+
 import { isLocal, nearest, type Context, type Passage } from '../prices/mention';
 import { printedOf, type Price } from '../prices/reading/price';
 import { companyTestOf } from './companies';
@@ -9,7 +9,8 @@ import { hasBrand, nameOfContext, type Name } from './names';
 export interface Mark {
   key: string;
   name?: Name;
-  evidence?: Evidence;
+  /** The label or heading that bears the mark. */
+  context?: Context;
 }
 
 export type Marker = (price: Price) => Mark | undefined;
@@ -23,8 +24,7 @@ export function byName(
   return perInput((price) => {
     for (const context of contextsOf(price)) {
       const name = nameOfContext(context);
-      if (name && accepts(name, context, price))
-        return { key: name.text.toLowerCase(), name, evidence: context.evidence };
+      if (name && accepts(name, context, price)) return { key: name.text.toLowerCase(), name, context };
     }
     return undefined;
   });
@@ -35,11 +35,11 @@ const byCategory: Marker = (price) => {
   const context = printedOf(price).find(({ cues }) => cues.appliance ?? cues.contract);
   const key = context?.cues.appliance ?? context?.cues.contract;
   if (!context || !key) return undefined;
-  const { text, cues, evidence } = context;
+  const { text, cues } = context;
   const name = nameOfContext(context);
   if (name && name.strength !== 'generic' && (cues.appliance ?? text.includes(`${name.text} (`)))
-    return { key: name.text, name, evidence };
-  return { key, name: cues.appliance && name, evidence };
+    return { key: name.text, name, context };
+  return { key, name: cues.appliance && name, context };
 };
 
 const byEnergy: Marker = (price) => {
@@ -61,6 +61,43 @@ function namesVariant({ text }: Name, context: Context, price: Price): boolean {
   return (
     /tarif|stufe|zone/i.test(text) && isLocal(context) && nearest(price.contexts.filter(isLocal), 'band') !== undefined
   );
+}
+
+/** A label that is a short name and nothing else: it says nothing of meters, groups, bands or dates, and has no adjective. */
+function isPlainName({ text: name, strength }: Name, { text, cues }: Context): boolean {
+  const describes =
+    cues.meter ??
+    cues.rate ??
+    cues.timeOfDay ??
+    cues.band ??
+    cues.group ??
+    cues.age ??
+    cues.since ??
+    cues.until ??
+    cues.tax ??
+    cues.item;
+  return (
+    strength !== 'generic' &&
+    !describes &&
+    !cues.breakdown &&
+    text.includes(name) &&
+    /^\p{Lu}(?!\S+e[mnrs]? )\S+(?: \S+)?$/u.test(name) &&
+    text.length < name.length + 5
+  );
+}
+
+/** The name of an offer that its marker left without one: it is printed in the place and the type of another offer's. */
+export function parallelMark(
+  price: Price,
+  marks: readonly Mark[],
+  isShared: (context: Context) => boolean,
+): Mark | undefined {
+  const models = marks.flatMap(({ name, context }) => (name && context ? context : []));
+  const isParallel = ({ place, prominence }: Context): boolean =>
+    models.some((model) => model.place === place && model.prominence === prominence);
+  return byName(
+    (name, context) => name.strength !== 'generic' && isParallel(context) && !isShared(context) && !context.cues.kind,
+  )(price);
 }
 
 /** "Tal Grün" beside "Tal Fix" is of one family, and so as good as a brand. */
@@ -96,6 +133,7 @@ export function markersFor(
   const ownBrands = brandsWhere((context) => !isShared(context));
   const words = labelsWhere(({ strength }) => strength !== 'generic');
   const goods = labelsWhere(({ text }, { cues }) => !cues.band && /strom|gas|tarif/i.test(text));
+  const plainNames = labelsWhere(isPlainName);
   const uses: Marker = (price) => {
     const use = byCategory(price);
     return ownBrands(price) ?? (use && !use.name ? { ...brands(price), key: use.key } : use) ?? brands(price);
@@ -103,6 +141,7 @@ export function markersFor(
   return [
     ...[brands, outerBrands, uses].map((marker) => ({ marker, evident: true })),
     { marker: (price) => ownBrands(price) ?? words(price) ?? uses(price), evident: false },
+    { marker: plainNames, evident: true },
     { marker: byEnergy, evident: true },
     { marker: (price) => ownBrands(price) ?? words(price) ?? goods(price) ?? uses(price), evident: false },
   ];

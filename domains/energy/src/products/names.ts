@@ -20,10 +20,10 @@ const LONGEST_NAME_WORDS = 6;
 const LONGEST_LABEL = 400;
 
 const NUMBERING =
-  /^(?:(?:[IVXl|]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{Lu})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
+  /^(?:(?:[IVXl|]{1,4}|[A-Ha-h]|\d{1,2}(?:\.\d{1,2}){0,2})[.)]|\d{1,2}(?:\.\d{1,2}){1,2}|\d(?= \p{L})|§ ?\d+|[^\p{L}\d„"»‚]+) /u;
 const CONTACT = /\d{5}|@|www\.|stra(?:ss|ß)e\b|str\.|(?:weg|platz|allee|gaswerk) \d|\btel(?:efon)?\b|\bfax/i;
 const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
-const PUNCTUATION = / [–—|·•/-] |[:;,()[\]!?]/;
+const PUNCTUATION = / [–—|·•/-] |[:;,()[\]!?]| (?=(?:Preis|Tarif|Produkt)(?:blatt|info))/;
 const QUANTITY =
   /\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
 const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}`, 'u');
@@ -77,8 +77,10 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
   return { text: words.join(' ').replace(/\.$/, ''), strength: strengthOf(words, quoted), announced };
 }
 
-const BRAND_WORD = /(?<![\p{L}-])(?:\p{L}{0,30}\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,30}(?:strom|gas)\b)/u;
-const EPITHET = /\p{Lu}\p{L}*|plus|fix|flex|online|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%)/u;
+const BRAND_WORD =
+  /(?<![\p{L}-])(?:\p{L}{0,30}\p{Ll}\p{Lu}\p{Ll}{2,}|\p{Ll}{3,30}(?:strom|gas)\b|\p{L}{3,30}(?:-Strom|-Gas|STROM|GAS|strom|gas)(?= \p{Lu}))/u;
+const EPITHET =
+  /\p{Lu}\p{L}*|(?:plus|fix|flex|online|klassik|basis|natur|komfort|regio)\b|\d{1,2}\b(?![.,]\d|\. \p{Lu}| ?%)/u;
 const BRAND = new RegExp(`${BRAND_WORD.source}(?: (?:${EPITHET.source})){0,2}`, 'gu');
 const INTRODUCED =
   /\b(?:[Ii]m|[Dd]er|[Dd]em|[Dd]as|[Uu]nser\w*|Ihre?m?) (?:Tarif|Produkt) (\p{Lu}\p{L}+(?: (?:\p{Lu}\p{L}*|\d\d\b(?![.,]\d))){0,2})/u;
@@ -86,11 +88,9 @@ const INTRODUCED =
 /** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
 function brandIn(sentence: string): Name | undefined {
   const introduced = INTRODUCED.exec(sentence)?.[1];
-  const [brand = introduced] = [...sentence.matchAll(BRAND)]
-    .map(([text]) => text)
-    .filter((text) => isCamelCase(text) || !/\p{Lu}/u.test(text.split(' ')[0] ?? ''));
-  const name = brand ? nameOfSegment(brand, brand === introduced, true) : undefined;
-  return name?.strength === 'generic' ? undefined : name;
+  const spelled = [...sentence.matchAll(BRAND)].map(([text]) => nameOfSegment(text, false, true));
+  const names = [...spelled, introduced ? nameOfSegment(introduced, true, true) : undefined];
+  return names.find((name) => name?.strength === 'strong' && !/GVV|NEV|StG|MwSt|iMSys/.test(name.text));
 }
 
 const RANK = { strong: 0, weak: 1, generic: 2 };

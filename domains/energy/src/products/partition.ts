@@ -1,6 +1,7 @@
 import type { Passage } from '../prices/mention';
 import { printedOf, type Price } from '../prices/reading/price';
-import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
+import { agreeOn, contradict } from '../prices/reading/scopes';
+import { sameBand, type Band } from '../prices/wording/bands';
 import { markersFor, sharedTestOf, type Marker } from './markers';
 import { nameOfContext } from './names';
 
@@ -11,11 +12,21 @@ export interface Partition {
 
 const STAGING = /bestabrechnung|bestpreis|günstigste|stufe|staffel|\bzone/i;
 
+/** A band with one limit printed ends where its neighbour begins, so it overlaps only a band like itself. */
+function bandsOverlap(a: Band | undefined, b: Band | undefined): boolean {
+  if (!a || !b || sameBand(a, b)) return true;
+  const startsInside = (inner: Band, outer: Band): boolean =>
+    inner.from !== undefined &&
+    outer.from !== undefined &&
+    inner.to !== undefined &&
+    inner.from >= outer.from &&
+    inner.from < (outer.to ?? Infinity);
+  return startsInside(a, b) || startsInside(b, a);
+}
+
 /** Two prices that one customer would be billed at one time. A price for all groups is also one for each. */
-const clash = (a: Price, b: Price): boolean =>
-  a !== b &&
-  !contradict(a.scope, b.scope, ['group']) &&
-  WHO.every((facet) => facet === 'group' || agreeOn(facet, a.scope, b.scope));
+const clash = ({ scope: a }: Price, { scope: b }: Price): boolean =>
+  a !== b && a.rate === b.rate && a.meter === b.meter && !contradict(a, b, ['group']) && bandsOverlap(a.band, b.band);
 
 const clashesIn = (groups: readonly (readonly Price[])[]): number =>
   groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;

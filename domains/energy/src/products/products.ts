@@ -4,7 +4,7 @@ import { areVariants } from '../prices/reading/billed';
 import { amountsAgree, rowOf, type Price } from '../prices/reading/price';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
 import { categoryOf, type Category } from './categories';
-import { byName, sharedTestOf } from './markers';
+import { byName, parallelMark, sharedTestOf } from './markers';
 import type { Name } from './names';
 import { partitionOf, type Partition } from './partition';
 import { titleNameOf } from './title';
@@ -41,7 +41,8 @@ function onlyProduct(prices: readonly Price[], lead: readonly Passage[], passage
   const label = byName(
     ({ strength }, context) => strength === 'strong' && isLocal(context) && !context.cues.band && isShared(context),
   );
-  const { name, evidence } = titleNameOf(lead, passages) ?? (commodities[0] && label(commodities[0])) ?? {};
+  const mark = commodities[0] && label(commodities[0]);
+  const { name, evidence } = titleNameOf(lead, passages) ?? { name: mark?.name, evidence: mark?.context?.evidence };
   const category = categoryOf({ name: name?.text, contexts: contextsOf(prices), lead, passages, isOnlyProduct: true });
   return { name, evidence, category, prices: withoutRepeats(prices) };
 }
@@ -69,8 +70,9 @@ export function productsOf(
   const labels = particularTo(prices);
   const commonLead = lead.filter(({ lines }) => !labels.some(({ text }) => lines.some((line) => text.includes(line))));
   const owners = prices.map((price) => ownerOf(price, partition));
-  return partition.groups.map((group) => {
-    const { name, evidence } = (group[0] && partition.marker(group[0])) ?? {};
+  const marks = partition.groups.map(([first]) => (first && partition.marker(first)) ?? { key: '' });
+  return partition.groups.map((group, at) => {
+    const { name, context } = (marks[at]?.name ? marks[at] : group[0] && parallelMark(group[0], marks, isShared)) ?? {};
     const category = categoryOf({
       name: name?.text,
       contexts: particularTo(group),
@@ -78,6 +80,11 @@ export function productsOf(
       passages,
       isOnlyProduct: false,
     });
-    return { name, evidence, category, prices: withoutRepeats(prices.filter((_, at) => owners[at] === group)) };
+    return {
+      name,
+      evidence: context?.evidence,
+      category,
+      prices: withoutRepeats(prices.filter((_, index) => owners[index] === group)),
+    };
   });
 }

@@ -29,7 +29,9 @@ const PROMINENT_SIZE = 1.15;
 const MOST_CANDIDATES = 80;
 
 const KEY = /^(?:Ihr )?(?:Produkt|Tarif)(?:name|bezeichnung)?:?$/;
-const MAY_NAME = /(?:Tarif|Produkt) [A-Z]|[„"»]|[a-zäöü][A-Z][a-z]{2}| [a-z]{3,}(?:strom|gas)\b/;
+const INITIALS = /^\p{Lu}{2,4}$/u;
+const MAY_NAME =
+  /(?:Tarif|Produkt) [A-Z]|[„"»]|[a-zäöü][A-Z][a-z]{2}|(?:-Strom|-Gas|STROM|GAS) [A-Z]| [a-z]{3,}(?:strom|gas)\b/;
 
 /** A line of its own may hold the name, and the next one a description. */
 function nameOf({ lines, text }: Passage, passages: readonly Passage[]): Name | undefined {
@@ -42,6 +44,18 @@ function nameOf({ lines, text }: Passage, passages: readonly Passage[]): Name | 
     passages.some((other) => other.prose && other.text.includes(name.text))
     ? name
     : undefined;
+}
+
+/** Where type sizes are uncertain, a title runs into the text under it. It is still a short line before a new start. */
+function withoutRunningText(passage: Passage): Passage {
+  const [first = '', second = ''] = passage.lines;
+  const isTitle =
+    passage.prose &&
+    /^\S+(?: \S+){0,3}$/.test(first) &&
+    /[\p{L}\d]$/u.test(first) &&
+    /^\p{Lu}/u.test(second) &&
+    second.length > 2 * first.length;
+  return isTitle ? { ...passage, text: first, lines: [first], prose: false } : passage;
 }
 
 /** A year at a title's end dates the sheet where the prices start in it. Another year belongs to the name. */
@@ -66,10 +80,13 @@ function nameInProse(passages: readonly Passage[]): Title | undefined {
 
 /** The name that the title gives to the offer, or failing that the one that the running text uses. */
 export function titleNameOf(lead: readonly Passage[], passages: readonly Passage[]): Title | undefined {
-  const lines = lead.filter(({ prose, text }) => !prose && !text.startsWith('(')).slice(0, MOST_CANDIDATES);
+  const lines = lead
+    .map(withoutRunningText)
+    .filter(({ prose, text }) => !prose && !text.startsWith('('))
+    .slice(0, MOST_CANDIDATES);
   const isCompany = companyTestOf(passages);
   const isLogo = ({ text }: Passage): boolean =>
-    /werke?\b|GmbH|\beG\b|\bAG\b/i.test(text) || isCompany(nameIn(text)?.text ?? text);
+    /werke?\b|GmbH|\beG\b|\bAG\b/i.test(text) || INITIALS.test(text) || isCompany(nameIn(text)?.text ?? text);
   const titleSize = Math.max(...lines.filter((line) => !isLogo(line)).map(({ size }) => size));
   const bodySize = passages.toSorted((a, b) => b.text.length - a.text.length)[0]?.size ?? 0;
   const allText = passages.map(({ text }) => text).join(' | ');
@@ -94,7 +111,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
       slogan:
         (/[.!?]$/.test(text) && text.slice(0, -1).endsWith(name.text)) ||
         (isWeak && !name.announced && !text.startsWith(name.text)),
-      company: isCompany(name.text),
+      company: isCompany(name.text) || (INITIALS.test(name.text) && !name.announced),
     };
     const score = (Object.keys(holds) as (keyof typeof holds)[]).reduce(
       (sum, sign) => sum + (holds[sign] ? WEIGHT[sign] : 0),

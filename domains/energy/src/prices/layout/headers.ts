@@ -66,7 +66,7 @@ export function headersOf(tiers: readonly Cell[][], columns: readonly Box[], upr
     cells.forEach((cell, index) => {
       const span = spans[index];
       if (!span) return;
-      for (let column = span[0]; column <= span[1]; column++) below[column] += cell.text;
+      for (let column = span[0]; column <= span[1]; column++) below[column] += `${cell.text} `;
       if (span[0] === span[1]) extents[span[0]] = boundsOf([cell, extents[span[0]] ?? cell]);
       const [x0, x1] = [borderBefore(span[0], columns), borderBefore(span[1] + 1, columns)];
       const rest = headers.findLast((other) => other.x0 === x0 && other.x1 === x1);
@@ -82,7 +82,9 @@ function wrapsInto(upper: Cell, lower: Cell): boolean {
   if (/^ab \d/.test(upper.text) && /^bis \d/.test(lower.text)) return true;
   return (
     -overlapY(upper, lower) < LINE_GAP * lower.size &&
-    ((upper.bold === lower.bold && Math.abs(upper.size - lower.size) < 1) || /(?:-|\b\p{Ll}+)$/u.test(upper.text))
+    ((upper.bold === lower.bold && Math.abs(upper.size - lower.size) < lower.size / 8) ||
+      /^[^(]*\)/.test(lower.text) ||
+      /(?:-|\b\p{Ll}+)$/u.test(upper.text))
   );
 }
 

@@ -1,11 +1,13 @@
 import { centreX, centreY, overlapX, widthOf } from '@artifusion/libs/geometry/box';
 import type { Box } from '@artifusion/schemas/types.generated';
+import { cuesOf } from '../wording/cues';
+import type { Cell } from './rows';
 
 /** The first and last column under a header. */
 export type Span = readonly [first: number, last: number];
 
 export interface Tier {
-  headers: readonly Box[];
+  headers: readonly Cell[];
   columns: readonly Box[];
   /** What the tiers below say about each column. A header has to tell apart the columns that they do not. */
   below: readonly string[];
@@ -20,6 +22,7 @@ const COST = {
   bareColumn: 0.35,
   lessUsualAlignment: 0.08,
   twinColumns: 1,
+  otherNature: 1,
   strayOverlap: 0.5,
   extraColumn: 0.03,
   island: 0.3,
@@ -77,8 +80,15 @@ function bestPlan(tier: Tier, edgeOf: (box: Box) => number): Plan {
   return plans.at(-1) ?? { cost: 0, spans: [] };
 }
 
+/** Whether a header speaks of a price per kWh, or of a fixed price. */
+function natureOf(text: string): 'perKwh' | 'fixed' | undefined {
+  const { kind, rate, currency, period, per, meter } = cuesOf(text);
+  if (kind) return kind === 'commodity' ? 'perKwh' : 'fixed';
+  return currency === 'cent' || per === 'kWh' || (rate && !meter) ? 'perKwh' : period && currency ? 'fixed' : undefined;
+}
+
 function misfitOf(
-  header: Box,
+  header: Cell,
   [first, last]: Span,
   { columns, below, groups, headers }: Tier,
   edgeOf: (box: Box) => number,
@@ -89,12 +99,14 @@ function misfitOf(
     columns.length > 1 ? (centreX(rightmost) - centreX(leftmost)) / (columns.length - 1) : 4 * widthOf(left);
   const offset = Math.abs(edgeOf(header) - edgeOf({ ...left, x1: right.x1 })) / pitch;
   const labels = below.slice(first, last + 1).filter(Boolean);
+  const nature = natureOf(header.text);
   const strays = [columns[first - 1], columns[last + 1]].filter((column) => column && overlapX(column, header) > 0);
   return (
     offset +
     COST.lessUsualAlignment * ALIGNMENTS.indexOf(edgeOf) +
     COST.twinColumns * (labels.length - new Set(labels).size) +
     COST.strayOverlap * strays.length +
+    COST.otherNature * labels.filter((text) => nature && (natureOf(text) ?? nature) !== nature).length +
     COST.extraColumn * (last - first) ** 2 +
     (groups && headers.length === 1 && first > 0 && last < columns.length - 1 ? COST.island : 0)
   );

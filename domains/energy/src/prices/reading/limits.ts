@@ -55,13 +55,16 @@ export function limitOfOffer(
   prices: readonly Price[],
   lead: readonly Passage[],
   passages: readonly Passage[],
+  isOneProduct: boolean,
 ): { offerLimit?: Band; hasUnappliedLimit: boolean } {
   const billed = prices.filter(({ kind }) => kind !== 'metering');
-  const isBanded = billed.some(({ scope }) => scope.band);
+  const bands = new Set(billed.flatMap(({ scope }) => (scope.band ? JSON.stringify(scope.band) : [])));
+  const isBanded = bands.size > 0;
+  const mayBeForSome = !isOneProduct || bands.size > 1;
   const isForSome = ({ text }: Passage): boolean => {
     const isUnder = ({ contexts }: Price): boolean =>
       contexts.some((context) => (text.includes(context.text) || context.text.includes(text)) && context.cues.band);
-    return billed.some(isUnder) && !billed.every(isUnder);
+    return mayBeForSome && billed.some(isUnder) && !billed.every(isUnder);
   };
   const inKwh = ({ text }: Passage): boolean => /kwh|kilowatt/i.test(text);
   const footnotes = passages.filter(

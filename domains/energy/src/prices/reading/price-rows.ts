@@ -2,7 +2,7 @@ import type { Row } from '@artifusion/schemas/values/value';
 import type { Product } from '../../products/products';
 
 import type { Band } from '../wording/bands';
-import type { Group, Kind, Meter } from '../wording/vocabulary';
+import type { Group, Item, Kind, Meter } from '../wording/vocabulary';
 
 import { limitsOf } from './limits';
 import { hoursOf, type Statement } from './off-peak';
@@ -63,6 +63,13 @@ function kinshipOf(commodity: Price, basic: Price, order: readonly Price[]): num
   return shared + Number(rowOf(commodity) === rowOf(basic)) + (distance > 0 ? 1 / (distance + 1) : 0);
 }
 
+/** A row that gives only a band goes on from the smart meter above it. */
+function itemOf(price: Price, prices: readonly Price[]): Item {
+  const { item, band, meter } = price.scope;
+  const above = prices.slice(0, prices.indexOf(price)).findLast(({ scope }) => scope.item)?.scope.item;
+  return item ?? (band && above === 'smart-meter' ? above : meter ? 'conventional-meter' : 'other');
+}
+
 /** A group counts only where one product is priced for both. A product that is meant for one says so by its name. */
 function groupOf({ scope }: Price, siblings: readonly Price[]): Group | null {
   return new Set(siblings.flatMap((other) => other.scope.group ?? [])).size > 1 ? (scope.group ?? null) : null;
@@ -77,7 +84,7 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
       return {
         kind,
         price,
-        row: { ...amountsOf(price), per, item: scope.item ?? (scope.meter ? 'conventional-meter' : 'other') },
+        row: { ...amountsOf(price), per, item: itemOf(price, prices) },
       };
 
     const product = productOf(price);

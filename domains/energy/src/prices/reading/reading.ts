@@ -69,7 +69,7 @@ export function readingOf({ mentions, passages, scanned }: Sheet): Reading {
     price.kind === 'basic' &&
     !owned.includes(price) &&
     owned.some((other) => other.kind === 'basic' && amountsAgree(price, other));
-  const { offerLimit, hasUnappliedLimit } = limitOfOffer(billed, lead, passages);
+  const { offerLimit, hasUnappliedLimit } = limitOfOffer(billed, lead, passages, products.length === 1);
   const offPeak = billed.some(({ scope }) => scope.rate === 'off-peak') ? offPeakStatementsIn(passages) : [];
   const rows = priceRowsOf(
     billed.filter((price) => !isRepeat(price)),
