@@ -87,6 +87,7 @@ describe('the typed ranker', () => {
       gold.map((input, n) => [input, amount(1210 + 115 * n)]),
     );
     const worn = slip('05t21t2025', '3145');
+    expect(total(slip('05/21/2025', '31 45'))?.value).toBe('31.45');
     expect([date(worn)?.value, total(worn)?.value]).toEqual(['2025-05-21', '31.45']);
   });
 });

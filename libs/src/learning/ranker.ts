@@ -30,6 +30,9 @@ export interface Ranker extends Reading {
 /** A word of the field's labels counts this much in a caption before any example has been seen. */
 const LABEL_WEIGHT = 1;
 
+/** A value that is wrong this often misleads a reviewer more than a blank does. */
+const WORTH_OFFERING = 0.3;
+
 const decisionFor = (field: Field): Decision => (field.many ? MANY : ONE);
 
 function offered(document: Tokens, finder: FinderName, locale: string, known: KnownValues): Candidate[] {
@@ -99,6 +102,7 @@ export function rank(document: Tokens, ranker: Ranker, field: Field, locale: str
     { document, candidates },
     field.optional,
   );
+  if (!field.many && chosen.length > 0 && confidence < WORTH_OFFERING) return null;
   const answers = chosen.map((candidate) => ({ ...candidate, value: answerOf(document, candidate, known, spelling) }));
   return informationOf(document, field, answers, confidence);
 }

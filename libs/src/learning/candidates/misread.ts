@@ -1,5 +1,5 @@
 import { findDates } from '@artifusion/schemas/values/dates';
-import { findDecimals } from '@artifusion/schemas/values/decimals';
+
 import { matchesOf, type Match } from '@artifusion/schemas/values/match';
 import { perInput } from '../../component/per-input';
 import { isScanned, type Tokens } from '../tokens';
@@ -37,12 +37,12 @@ export const findWornDates = (text: string, locale: string): Match[] =>
     );
   });
 
-/** Amounts with a gap around the decimal mark: "12. 50". */
-export const findTornAmounts = (text: string, locale: string): Match[] =>
+/** Amounts with a gap beside or in place of the decimal mark: "12. 50" and "12 50". */
+export const findTornAmounts = (text: string): Match[] =>
   matchesOf(
     text,
-    /(?<![\d.,])\d{1,6}(?: [.,]|[.,] )\d\d(?![\d.,/:])/g,
-    ([torn]) => findDecimals(torn.replace(' ', ''), locale)[0]?.value ?? null,
+    /(?<![\d.,/:-])(\d{1,6})(?: [.,]?|[.,] )(\d\d)(?![\d.,/:-])/g,
+    ([, whole, cents]) => `${Number(whole)}.${cents}`,
   );
 
 /** Numbers that were read in two parts: "1 16870". */
