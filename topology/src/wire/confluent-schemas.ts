@@ -85,7 +85,8 @@ export function confluentSchemas(options: RegistryOptions, prefix: string): Sche
     if (id < 0) return undefined;
     try {
       const schema = await client.getSchema(id);
-      return schema instanceof avro.Type ? schema.schema({ exportAttrs: true }) : undefined;
+      // The client has its own copy of avsc, so `instanceof` would say no.
+      return avro.Type.isType(schema) ? (schema as avro.Type).schema({ exportAttrs: true }) : undefined;
     } catch (error) {
       // An error without a status comes from parsing what the registry sent.
       if ([404, undefined].includes(statusOf(error))) return undefined;
