@@ -1,5 +1,5 @@
 /** Items in progress at once: enough to keep the workers busy and the bus's batches full. */
-const IN_PROGRESS = 48;
+const IN_PROGRESS = 96;
 /** Finished items that may wait behind a slow one, such as a scan, before no more are started. */
 const WAITING = 2_000;
 

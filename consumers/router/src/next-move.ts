@@ -1,5 +1,5 @@
 import { chainOf, hasUnreadPages } from '@artifusion/libs/pipelines/chains';
-import { detectionPipelines, extractionPipelines } from '@artifusion/libs/routing/plan';
+import { certainPipelines, detectionPipelines, extractionPipelines } from '@artifusion/libs/routing/plan';
 import type { RoutingTable } from '@artifusion/producers/routing/tables';
 import { chainIdOf, type Pipeline } from '@artifusion/schemas/pipeline';
 import type { Answer, Chain, Profile } from '@artifusion/schemas/types.generated';
@@ -30,8 +30,8 @@ function chainIn(table: RoutingTable, pipeline: Pipeline): Chain {
 
 /**
  * What the router does next, given the answers so far by chain id. It first takes the document for one with a sound
- * text layer, and starts over with the chains for scans where the profile says otherwise. Extraction waits for the
- * features, so a domain without any needs a single round. With nothing awaited, the findings are complete.
+ * text layer, and starts over with the chains for scans where the profile says otherwise. Only the pipelines that
+ * depend on the features wait for a second round. With nothing awaited, the findings are complete.
  */
 export function nextMove(table: RoutingTable, received: Record<string, Answer>): Move {
   const { routing, profiles } = table;
@@ -60,6 +60,8 @@ export function nextMove(table: RoutingTable, received: Record<string, Answer>):
     const answer = findings.answers.get(id);
     if (answer && answer.outcome !== 'failed') findings.features[goal!] = answer.feature?.value ?? false;
   }
-  if (!awaited.length || !detectors.length) take(extractionPipelines(routing, findings.features, needsOcr));
+  take(
+    awaited.length ? certainPipelines(routing, needsOcr) : extractionPipelines(routing, findings.features, needsOcr),
+  );
   return { awaited, findings };
 }

@@ -15,3 +15,25 @@ export function extractionPipelines(routing: Routing, features: Features, needsO
   const { routes } = placementOf(routing, { features, needsOcr });
   return Object.values(routes).flatMap((route) => route.map(({ pipeline }) => routing.pipelines[pipeline]!));
 }
+
+const certainByRouting = new WeakMap<Routing, Map<boolean, Pipeline[]>>();
+
+/** The pipelines that every route shares. They are needed whatever the features are, and so need not wait for them. */
+export function certainPipelines(routing: Routing, needsOcr: boolean): Pipeline[] {
+  const known = certainByRouting.get(routing) ?? new Map<boolean, Pipeline[]>();
+  if (!known.has(needsOcr)) {
+    const choices = routing.branches
+      .filter((branch) => branch.needsOcr === needsOcr)
+      .flatMap(({ routes, groups }) => [routes, ...groups.flatMap((group) => group.routes ?? [])])
+      .map((routes) => Object.values(routes).flatMap((route) => route.map(({ pipeline }) => pipeline)));
+    const shared = (choices[0] ?? []).filter((pipeline) => choices.every((choice) => choice.includes(pipeline)));
+    certainByRouting.set(
+      routing,
+      known.set(
+        needsOcr,
+        shared.map((pipeline) => routing.pipelines[pipeline]!),
+      ),
+    );
+  }
+  return known.get(needsOcr)!;
+}

@@ -15,6 +15,9 @@ const BUSY = 5;
 const IO_ERROR = 10;
 const FULL = 13;
 const BUSY_RETRY_MS = 10;
+/** One document alone seldom causes this many writes at once. */
+const BUSY_BATCH = 4;
+const GATHERING_MS = 4;
 
 const resultCodeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
 
@@ -34,6 +37,7 @@ export class Database {
   private early: Write[] = [];
   private late: Write[] = [];
   private scheduled = false;
+  private lastBatch = 0;
 
   constructor(
     private readonly connection: Sqlite.Database,
@@ -95,13 +99,20 @@ export class Database {
     return new Promise((resolve, reject) => {
       this.assertOpen();
       queue.push({ run, resolve, reject });
-      if (!this.scheduled) setImmediate(() => this.flush());
+      if (!this.scheduled) this.schedule();
       this.scheduled = true;
     });
   }
 
+  /** A commit costs much the same whatever it holds, so under load the writes of a few milliseconds share one. */
+  private schedule(): void {
+    if (this.lastBatch < BUSY_BATCH) setImmediate(() => this.flush());
+    else setTimeout(() => this.flush(), GATHERING_MS);
+  }
+
   private flush(): void {
     const writes = [...this.early, ...this.late];
+    this.lastBatch = this.early.length;
     try {
       this.connection.exec('BEGIN IMMEDIATE');
     } catch (error) {

@@ -14,7 +14,11 @@ export class SqliteStore implements Store {
   }
 
   async getMany<V, I extends string>(collection: Collection<V, I>, keys: string[]): Promise<Stored<V>[]> {
-    return [...new Set(keys)].flatMap((key) => this.read(collection, key) ?? []);
+    const distinct = [...new Set(keys)];
+    const sql = `SELECT k.key, r.version, r.value FROM json_each(?) k CROSS JOIN records r ON r.collection = ? AND r.key = k.value`;
+    return this.database
+      .rows<[number, number, string]>(sql, JSON.stringify(distinct), collection.name)
+      .map(([at, version, value]) => ({ key: distinct[at]!, version, value: JSON.parse(value) }));
   }
 
   async put<V, I extends string>(collection: Collection<V, I>, key: string, value: V): Promise<void> {

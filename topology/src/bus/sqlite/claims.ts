@@ -19,7 +19,22 @@ export interface Room {
 
 /** Bounds one transaction where many messages are unwanted or wait behind their lane. */
 const LOOK_AHEAD = 500;
+/** A stage wants only some of the messages on its topics. */
+const MESSAGES_PER_CLAIM = 4;
 const LEASE_MS = 5_000;
+
+type Unseen = [id: number, topic: string, envelope: string, bytes: number];
+
+/** The oldest of all topics first, so that no topic starves another. One row of JSON costs less than many rows. */
+function unseenMessages(database: Database, group: string, topics: string[], limit: number): Unseen[] {
+  const ofEachTopic = topics.map(
+    (_, at) => `SELECT * FROM (SELECT id, topic, envelope, length(value) bytes FROM messages
+      WHERE topic = ?${at + 3} AND id > (SELECT id FROM cursors WHERE topic = ?${at + 3} AND grp = ?1) ORDER BY id LIMIT ?2)`,
+  );
+  const sql = `SELECT json_group_array(json_array(id, topic, envelope, bytes)) FROM (${ofEachTopic.join(' UNION ALL ')})`;
+  const unseen = JSON.parse(database.row<[string]>(sql, group, limit, ...topics)![0]) as Unseen[];
+  return unseen.sort(([a], [b]) => a - b).slice(0, limit);
+}
 
 /** Takes messages until the room is used up. `more` says that it stopped early and should be called again. */
 export function claim(
@@ -48,16 +63,13 @@ export function claim(
     take({ id, lane, bytes });
   }
 
-  // The oldest message of all topics goes first, so that no topic starves another.
-  const oldest = `SELECT id, topic, envelope, length(value) FROM messages WHERE id = (
-    SELECT min((SELECT min(id) FROM messages WHERE topic = c.topic AND id > c.id))
-    FROM cursors c WHERE grp = ? AND topic IN (${topics.map(() => '?').join()}))`;
-  for (let looked = 0; hasRoom(); looked++) {
-    if (looked === LOOK_AHEAD) return { claims, more: true };
-    const next = database.row<[number, string, string, number]>(oldest, group, ...topics);
-    if (!next) break;
-    const [id, topic, envelope, bytes] = next;
-    database.change('UPDATE cursors SET id = ? WHERE topic = ? AND grp = ?', id, topic, group);
+  if (!hasRoom()) return { claims, more: false };
+  const limit = Math.min(LOOK_AHEAD, (room.messages - claims.length) * MESSAGES_PER_CLAIM);
+  const unseen = unseenMessages(database, group, topics, limit);
+  const cursors = new Map<string, number>();
+  for (const [id, topic, envelope, bytes] of unseen) {
+    if (!hasRoom()) break;
+    cursors.set(topic, id);
     const [key, headers]: Envelope = JSON.parse(envelope);
     if (wants && !wants(headers)) continue;
     const lane = laneOf({ topic, key }, id);
@@ -65,7 +77,9 @@ export function claim(
     database.change('INSERT INTO claims VALUES (?, ?, ?, ?)', group, lane, id, behind ? null : owner);
     if (!behind) take({ id, lane, bytes });
   }
-  return { claims, more: false };
+  for (const [topic, id] of cursors)
+    database.change('UPDATE cursors SET id = ? WHERE topic = ? AND grp = ?', id, topic, group);
+  return { claims, more: hasRoom() && unseen.length === limit };
 }
 
 export function acknowledge(database: Database, group: string, { id, lane }: Claim): void {
