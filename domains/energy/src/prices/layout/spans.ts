@@ -46,11 +46,18 @@ function ruledSpans({ headers, columns, uprights }: Tier): (Span | undefined)[] 
   return spans;
 }
 
+/** As many headers as columns, each between its column's neighbours: alignment then does not matter. */
+function spansOneToOne({ headers, columns }: Tier): Span[] | undefined {
+  const isBetween = (header: Box, at: number): boolean =>
+    centreX(header) > (columns[at - 1]?.x1 ?? -Infinity) && centreX(header) < (columns[at + 1]?.x0 ?? Infinity);
+  return headers.length === columns.length && headers.every(isBetween) ? headers.map((_, at) => [at, at]) : undefined;
+}
+
 /** Shares the columns out among one line of headers, in order, so that each header is best aligned with its share. */
 export function spansOf(tier: Tier): (Span | undefined)[] {
-  const alignments = tier.groups && tier.headers.length > 0 ? ALIGNMENTS : ALIGNMENTS.slice(0, 1);
+  const alignments = tier.groups ? ALIGNMENTS : ALIGNMENTS.slice(0, 1);
   const plans = (): Plan[] => alignments.map((edgeOf) => bestPlan(tier, edgeOf)).sort((a, b) => a.cost - b.cost);
-  return ruledSpans(tier) ?? plans()[0]?.spans ?? [];
+  return ruledSpans(tier) ?? spansOneToOne(tier) ?? plans()[0]?.spans ?? [];
 }
 
 interface Plan {
