@@ -24,7 +24,7 @@ export function certainPipelines(routing: Routing, needsOcr: boolean): Pipeline[
   if (!known.has(needsOcr)) {
     const choices = routing.branches
       .filter((branch) => branch.needsOcr === needsOcr)
-      .flatMap(({ routes, groups }) => [routes, ...groups.flatMap((group) => group.routes ?? [])])
+      .flatMap(({ routes, groups }) => [routes, ...groups.map((group) => group.routes ?? routes)])
       .map((routes) => Object.values(routes).flatMap((route) => route.map(({ pipeline }) => pipeline)));
     const shared = (choices[0] ?? []).filter((pipeline) => choices.every((choice) => choice.includes(pipeline)));
     certainByRouting.set(
