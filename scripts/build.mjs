@@ -31,7 +31,7 @@ const [worker] = await Promise.all([
   build({ ...common, entryPoints: { artifusion: 'cli/src/main.ts' }, chunkNames: 'cli-[hash]' }),
   build({ ...common, entryPoints: { index: 'cli/src/index.ts' } }),
   build({ ...common, entryPoints: { describe: 'cli/src/describe-shipped.ts' }, splitting: false }),
-  process.argv.includes('--no-web') || buildWeb(`${outdir}/web`),
+  buildWeb(`${outdir}/web`),
 ]);
 
 const code = createHash('sha256').update(JSON.stringify(dependencies));

@@ -23,6 +23,8 @@ interface Lesson {
   aligned: Map<TableRow, Row>;
 }
 
+/** A document teaches dozens of decisions on rows and cells, so the newest of them are plenty and train in seconds. */
+const MOST_EXAMPLES = 150;
 const MOST_CONSTANTS = 6;
 const CALIBRATION = { means: [-0.5, 0.6], precisions: [1, 16] };
 
@@ -123,7 +125,7 @@ export function trainRowReader(
   locale: string,
 ): RowReader | null {
   const { columns } = field;
-  const lessons = examples.map(({ input, value }): Lesson => {
+  const lessons = examples.slice(-MOST_EXAMPLES).map(({ input, value }): Lesson => {
     const rows = tableRowsOf(input);
     return {
       rows,
