@@ -28,7 +28,13 @@ async function secondsOfPapersLoop(documents: string[]): Promise<number> {
   ).filter(({ learns }) => !learns);
   const readAll = async (file: string): Promise<void> => {
     for (const { components, goal } of pipelines) {
-      const context = { progress() {}, domain, field: domain.fields.find(({ name }) => name === goal), feature: goal };
+      const context = {
+        progress() {},
+        model: undefined,
+        domain,
+        field: domain.fields.find(({ name }) => name === goal),
+        feature: goal,
+      };
       let artifact: unknown = { mediaType: 'application/pdf', content: readFileSync(file) };
       for (const name of components) {
         const component = BUILT_IN.find((each) => each.name === name) as Extractor<InputType>;

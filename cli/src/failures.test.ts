@@ -6,7 +6,6 @@ import { currentTable } from '@artifusion/producers/routing/tables';
 import { COMPONENTS } from '@artifusion/topology/components';
 import { eventually } from '@artifusion/topology/testing/eventually';
 import { choreographies, times, wordAfter } from './testing/choreography';
-import { pdfOf } from './testing/files';
 
 const start = choreographies();
 

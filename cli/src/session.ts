@@ -64,7 +64,8 @@ export async function setUp(
 /** On Kafka a command joins no group that a deployment serves, since each join and leave would stall that group. */
 async function unserved({ settings, platform }: Connection, consumers: Consumer[]): Promise<Consumer[]> {
   const live = settings.kafkaBrokers ? await liveConsumers(platform.store) : [];
-  return consumers.filter(({ name }) => !live.includes(name));
+  // What upstream systems drop is the service's to take in, under its default domain and not this command's.
+  return consumers.filter(({ name }) => name !== 'intake' && !live.includes(name));
 }
 
 /** A command is the service, run until its work is done and what that set in motion has drained. */
