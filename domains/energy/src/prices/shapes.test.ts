@@ -6,6 +6,7 @@ import { readingOf } from './reading/reading';
 import { AMOUNT_SHAPES } from './testing/amount-shapes';
 import { ASIDE_SHAPES } from './testing/aside-shapes';
 import { BAND_SHAPES } from './testing/band-shapes';
+import { NAME_SHAPES } from './testing/name-shapes';
 import { PRODUCT_SHAPES } from './testing/product-shapes';
 import { PROSE_SHAPES } from './testing/prose-shapes';
 import { RATE_SHAPES } from './testing/rate-shapes';
@@ -19,6 +20,7 @@ const SHAPES = [
   ...PRODUCT_SHAPES,
   ...ASIDE_SHAPES,
   ...TITLE_SHAPES,
+  ...NAME_SHAPES,
   ...AMOUNT_SHAPES,
 ];
 

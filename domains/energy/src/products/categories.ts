@@ -30,6 +30,8 @@ const ASIDE = anyOf(
   /\bnicht\b|\bkein(?!en anderen)|ausgenommen|ausgeschlossen|andernfalls|\bsonst\b|\bauch\b|\bob\b/,
   /andere[nr]? (?:tarif|preis|angebot|produkt)|gesondert|eigene[sn]? preisbl|finden sie|wechsel|zurück|spar(?:en|st)\b/,
 );
+/** Sheets of basic supply mention appliances in passing. Only such a sentence dedicates one to them. */
+const DEDICATION = /^(?!.*(?:Haushalt|gewerb))(?:Diese[rs]?|Die|Das|Der) .*(?:gilt|gelten) (?:\S+ )?für /;
 /** A name that hints at an appliance makes any sentence about one relevant. */
 const HINTS: Record<Appliance, RegExp> = {
   'heat-pump': /wärme|warm|therm|heiz|pump|heat/i,
@@ -82,8 +84,9 @@ export function categoryOf({ name, contexts, lead, passages, isOnlyProduct }: Su
     cues.appliance !== undefined && HINTS[cues.appliance].test(name ?? '');
   const hasHint = Object.values(HINTS).some((hint) => hint.test(name ?? ''));
   const use =
-    (isGeneral ? printed : sources).find(({ cues }) => cues.appliance) ??
-    (hasHint ? sentencesIn(passages).find(isHinted) : undefined);
+    (isGeneral ? [...printed, ...introductions.filter(({ text }) => DEDICATION.test(text))] : sources).find(
+      ({ cues }) => cues.appliance,
+    ) ?? (hasHint ? sentencesIn(passages).find(isHinted) : undefined);
   if (use?.cues.appliance) return { value: use.cues.appliance, evidence: use.evidence };
 
   // Basic supply has no minimum term, so running text that mentions it beside one speaks of another offer.

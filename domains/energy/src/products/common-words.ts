@@ -40,7 +40,10 @@ const LINKING_WORDS = [
   'Für Mit Ohne Ab Bis Der Die Das Im In Bei Nach Gültig FÜR MIT OHNE VON IM IN AUS DES NACH GÜLTIG DER DIE UND ZUR ZUM AB',
 ];
 /** A name ends before these. */
-export const LINKING_WORD = new RegExp(`(?:^| )(?:${LINKING_WORDS.join(' ').replaceAll(' ', '|')})(?= |$)`, 'g');
+export const LINKING_WORD = new RegExp(
+  `(?:^| )(?:${LINKING_WORDS.join(' ').replaceAll(' ', '|')})(?= |$)(?! (?:hier|alle|[Dd]ich|mich|Ort)$)`,
+  'g',
+);
 
 export const OF_ENERGY = anyOf(/strom|gas\b|gas[a-z]|wärme|tarif|therm|watt|power|mobil/);
 export const OF_TARIFFS = whole(

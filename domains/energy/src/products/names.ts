@@ -70,7 +70,13 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
   const [first, last] = [all.findIndex(counts), all.findLastIndex(counts)];
   // A letter or two alone make no name: "Tarif WP".
   const isLettered = first === last && all[first - 1] === 'Tarif' && /^[A-Z]{1,3}\d?$/.test(all[first] ?? '');
-  const words = all.slice(isLettered ? first - 1 : first, last + 1);
+  // "TalGas Fix Erdgas zum Festpreis": the brand has said what it is already.
+  const isRestated =
+    last > first &&
+    /^(?:Strom|Gas|Erdgas)$/.test(all[last] ?? '') &&
+    isCamelCase(all[first] ?? '') &&
+    /strom|gas/i.test(all[first] ?? '');
+  const words = all.slice(isLettered ? first - 1 : first, isRestated ? last : last + 1);
   if (first < 0 || CONTACT.test(segment) || isNoName(words, quoted)) return undefined;
   const announced =
     follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));

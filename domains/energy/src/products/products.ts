@@ -1,11 +1,12 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
-import { isLocal, type Context, type Passage } from '../prices/mention';
+import { contextOf, isLocal, type Context, type Passage } from '../prices/mention';
 import { areVariants } from '../prices/reading/billed';
 import { amountsAgree, rowOf, type Price } from '../prices/reading/price';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
+import { cuesOf } from '../prices/wording/cues';
 import { categoryOf, type Category } from './categories';
 import { byName, parallelMark, sharedTestOf } from './markers';
-import type { Name } from './names';
+import { hasBrand, nameIn, type Name } from './names';
 import { partitionOf, type Partition } from './partition';
 import { titleNameOf } from './title';
 
@@ -56,6 +57,28 @@ function ownerOf(price: Price, { marker, groups }: Partition): Price[] | undefin
   );
 }
 
+const withFamily = (name: Name, family: string | undefined): Name =>
+  family && !name.text.includes(' ') && !hasBrand(name.text) ? { ...name, text: `${family} ${name.text}` } : name;
+
+/** A sentence right under an offer's last price that says whom it is for. */
+function remarkAfter(prices: readonly Price[], passages: readonly Passage[]): Context[] {
+  const last = prices.at(-1)?.figures.at(-1)?.mention.evidence;
+  const next = passages.find(
+    ({ evidence: { page, box } }) => page === last?.page && (box[1] ?? 0) >= (last.box[3] ?? 0),
+  );
+  return next && /^(?:Dieser Tarif|Der Tarif|Dieses (?:Produkt|Angebot)|Gilt|Nur für|Voraussetzung)\b/.test(next.text)
+    ? [contextOf(next.text, 'prose', next)]
+    : [];
+}
+
+/** Where the table says only "Strom" and "Erdgas", the title may name both. */
+function nameForEnergy(energy: string | undefined, lead: readonly Passage[]): Name | undefined {
+  const names = lead.flatMap(({ text, prose }) => (prose ? [] : text.split(/ (?:und|&) /).map(nameIn)));
+  return names.find(
+    (name) => name && hasBrand(name.text) && cuesOf(name.text).energy === energy && energy !== undefined,
+  );
+}
+
 export function productsOf(
   billed: readonly Price[],
   lead: readonly Passage[],
@@ -70,12 +93,20 @@ export function productsOf(
   const labels = particularTo(prices);
   const commonLead = lead.filter(({ lines }) => !labels.some(({ text }) => lines.some((line) => text.includes(line))));
   const owners = prices.map((price) => ownerOf(price, partition));
+  // "Natur" under the title "TalStrom" is "TalStrom Natur" where the sheet says so of any of its offers.
+  const title = titleNameOf(commonLead, passages)?.name.text;
   const marks = partition.groups.map(([first]) => (first && partition.marker(first)) ?? { key: '' });
+  const family = marks.some(({ name }) => passages.some(({ text }) => text.includes(`${title} ${name?.text}`)))
+    ? title
+    : undefined;
   return partition.groups.map((group, at) => {
-    const { name, context } = (marks[at]?.name ? marks[at] : group[0] && parallelMark(group[0], marks, isShared)) ?? {};
+    const { name: printed, context } =
+      (marks[at]?.name ? marks[at] : group[0] && parallelMark(group[0], marks, isShared)) ?? {};
+    const name = printed ? withFamily(printed, family) : nameForEnergy(marks[at]?.key, lead);
+    const own = withoutRepeats(prices.filter((_, index) => owners[index] === group));
     const category = categoryOf({
       name: name?.text,
-      contexts: particularTo(group),
+      contexts: [...particularTo(group), ...remarkAfter(own, passages)],
       lead: commonLead,
       passages,
       isOnlyProduct: false,
@@ -84,7 +115,7 @@ export function productsOf(
       name,
       evidence: context?.evidence,
       category,
-      prices: withoutRepeats(prices.filter((_, index) => owners[index] === group)),
+      prices: own,
     };
   });
 }

@@ -30,6 +30,8 @@ const MOST_CANDIDATES = 80;
 
 const KEY = /^(?:Ihr )?(?:Produkt|Tarif)(?:name|bezeichnung)?:?$/;
 const INITIALS = /^\p{Lu}{2,4}$/u;
+/** The text below the prices may point to other offers. */
+const ADVERTISES = /günstiger|wechsel|\bauch\b|fragen sie|sparen|sonder(?:vertr|tarif|produkt)|weitere|andere/i;
 const MAY_NAME =
   /(?:Tarif|Produkt) [A-Z]|[„"»]|[a-zäöü][A-Z][a-z]{2}|(?:-Strom|-Gas|STROM|GAS) [A-Z]| [a-z]{3,}(?:strom|gas)\b/;
 
@@ -66,10 +68,14 @@ function withoutEdition(name: Name, text: string): Name {
   return isEdition ? { ...name, text: stem } : name;
 }
 
-function nameInProse(passages: readonly Passage[]): Title | undefined {
-  for (const { text, prose, evidence } of passages) {
+function nameInProse(lead: readonly Passage[], passages: readonly Passage[]): Title | undefined {
+  for (const passage of passages) {
+    const { text, prose, evidence } = passage;
     const name =
-      prose && MAY_NAME.test(text) && /tarif|produkt|vertrag|angebot|strom|gas/i.test(text)
+      prose &&
+      MAY_NAME.test(text) &&
+      (lead.includes(passage) || !ADVERTISES.test(text)) &&
+      /tarif|produkt|vertrag|angebot|strom|gas/i.test(text)
         ? nameInSentence(text)
         : undefined;
     if (name?.strength === 'strong' && !companyTestOf(passages)(name.text))
@@ -119,5 +125,5 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
     );
     return score >= NEEDED ? { name: withoutEdition(name, allText), evidence, score } : [];
   });
-  return scored.sort((a, b) => b.score - a.score)[0] ?? nameInProse(passages);
+  return scored.sort((a, b) => b.score - a.score)[0] ?? nameInProse(lead, passages);
 }

@@ -53,6 +53,10 @@ function repeats(price: Price, first: Price): boolean {
   return price.kind !== 'commodity' || agreeOn('rate', price.scope, first.scope) || !price.scope.rate;
 }
 
+/** A sentence under a table may add the one rate that the table lacks. */
+const addsOffPeak = (price: Price, rival: Price): boolean =>
+  price.scope.rate === 'off-peak' && !rival.scope.rate && isInProse(price) && !isInBreakdown(price);
+
 /** Metering is billed only from a price table or list, and not where it is part of another price. */
 function isBilledMetering(price: Price, sheetHasPairs: boolean): boolean {
   if (isInProse(price)) return false;
@@ -141,7 +145,9 @@ export function billingOf(prices: readonly Price[]): Billing {
       price.kind === 'basic' &&
       (isFootnoted || (!isNamed(price) && !ranked.some((other) => other.price.kind === 'commodity')));
     const isHopeless = isStray || (faults - ((rivals[0] ?? ranked[0])?.faults ?? 0) >= HOPELESS && !isFirstOfKind);
-    entry.admitted = !isHopeless && !rivals.some((rival) => rival.faults < faults && compete(price, rival.price));
+    entry.admitted =
+      !isHopeless &&
+      !rivals.some((rival) => rival.faults < faults && compete(price, rival.price) && !addsOffPeak(price, rival.price));
     if (!entry.admitted && !isInProse(price) && !isInBreakdown(price) && !lacksLevies(price)) overruled.push(price);
   }
   return {

@@ -29,7 +29,11 @@ function isNameOfTime(context: Context): boolean {
 /** A section may name the rate. A title such as "Nachtstrom" names a product. */
 function rateOf(local: readonly Context[], section: Context | undefined): Rate | undefined {
   const times = local.filter((context) => !isNameOfTime(context));
-  const ofSection = section?.cues.meter || section?.cues.appliance ? undefined : section?.cues.rate;
+  const ofSection =
+    section?.cues.meter || section?.cues.appliance
+      ? undefined
+      : (section?.cues.rate ??
+        (section && /^(?:am|in der|bei) /i.test(section.text) ? section.cues.timeOfDay : undefined));
   return nearest(local, 'rate') ?? nearest(times, 'timeOfDay') ?? ofSection;
 }
 

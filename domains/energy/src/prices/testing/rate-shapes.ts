@@ -214,4 +214,50 @@ Unser Büro ist Montag bis Freitag von 8 bis 12 Uhr besetzt.`,
     metering: '60.00/ other',
     categories: 'storage-heating',
   },
+  {
+    shape: 'rates as sections under a product',
+    sheet: `
+# Preisblatt Schwabenstrom Duo
+                              netto      brutto
+### Hochtarif (06:00 bis 22:00 Uhr)
+Arbeitspreis ct/kWh           31,00      36,89
+### Niedertarif (22:00 bis 06:00 Uhr)
+Arbeitspreis ct/kWh           25,00      29,75
+### Unabhängig vom Verbrauch
+Grundpreis €/Jahr             120,00     142,80`,
+    commodity: '31.00/36.89 peak; 25.00/29.75 off-peak 22:00-06:00',
+    basic: '120.00/142.80',
+    names: 'Schwabenstrom Duo',
+    categories: 'special-contract',
+  },
+  {
+    shape: 'day and night as sections in plain words',
+    sheet: `
+# Wärmestrom Hochland
+### Am Tag
+Arbeitspreis           31,00 ct/kWh
+### In der Nacht, täglich von 22 bis 6 Uhr
+Arbeitspreis           25,00 ct/kWh
+### Dazu
+Grundpreis             120,00 €/Jahr
+
+Voraussetzung ist eine fest angeschlossene Speicherheizung.`,
+    commodity: '/31.00 peak; /25.00 off-peak 22:00-06:00',
+    basic: '/120.00',
+    names: 'Wärmestrom Hochland',
+    categories: 'storage-heating',
+  },
+  {
+    shape: 'an off-peak price that only a sentence under the table gives',
+    sheet: `
+# Grundversorgung Strom
+                         netto     brutto
+Arbeitspreis ct/kWh      30,00     35,70
+Grundpreis €/Jahr        100,00    119,00
+
+In der Schwachlastzeit von 22 bis 6 Uhr beträgt der Arbeitspreis 25,00 ct/kWh netto (29,75 ct/kWh brutto).`,
+    commodity: '30.00/35.70 peak; 25.00/29.75 off-peak 22:00-06:00',
+    basic: '100.00/119.00',
+    categories: 'basic-supply',
+  },
 ];
