@@ -52,7 +52,8 @@ async function undisturbed(files: SentFile[]): Promise<Result[]> {
     await ingest(deployment.platform, files);
     if (!(await untilAnswered(watcher, files.length))) throw new Error('The undisturbed run did not finish.');
     await watcher.caughtUp().then(watcher.stop);
-    return watcher.seen.filter(({ topic }) => topic === 'results.latest').map(({ result }) => result);
+    const latest = watcher.seen.filter(({ topic }) => topic === 'results.latest');
+    return [...new Map(latest.map(({ result }) => [result.documentId, result])).values()];
   } finally {
     await deployment.close();
   }
@@ -87,7 +88,8 @@ async function disturbed(deployment: DeploymentUnderTest, servers: NativeServers
   for (const [turn, [name, victim]] of victims.entries()) {
     // Each blow lands while its share of the documents is on its way, at another point each time.
     const batch = files.slice(turn * share, (turn + 1) * share);
-    await untilAnswered(watcher, turn * share);
+    // What is lost will not come back, and the check names it.
+    if (!(await untilAnswered(watcher, turn * share))) break;
     await ingest(deployment.platform, batch);
     await untilAnswered(watcher, turn * share + Math.floor(0.5 * batch.length * uniformOf(`${flags.seed}/${turn}`)));
     say(`SIGKILL to ${name}, with ${turn * share + batch.length - watcher.answered.size} documents on their way`);
@@ -106,12 +108,12 @@ const files = await textSheets(Number(flags.seed), DOCUMENTS);
 // Some are cut off, so that rejections take the same beating.
 for (const file of files.filter((_, index) => index % 50 === 7))
   file.bytes = file.bytes.subarray(0, file.bytes.length >> 2);
-const [expected, servers] = await Promise.all([undisturbed(files), startNativeServers()]);
-say(`The undisturbed run gave ${expected.length} results`);
+const servers = await startNativeServers();
 const deployment = await deploymentUnderTest(servers.addresses, SETTINGS);
 let problems = ['the run did not end'];
 try {
-  const outcome = await disturbed(deployment, servers, files);
+  // The disturbed run spends most of its time waiting for sessions to run out, so both run at once.
+  const [expected, outcome] = await Promise.all([undisturbed(files), disturbed(deployment, servers, files)]);
   const victim = expected[0]!.documentId;
   const withLoss = { ...outcome, seen: outcome.seen.filter(({ result }) => result.documentId !== victim) };
   problems = check(expected, outcome);
