@@ -24,7 +24,9 @@ function ofProducts(
   answer: (product: Product) => { value?: string; confidence: number; evidence?: Information['evidence'][number] },
 ): Information {
   const answers = reading.products.map(answer);
-  const isUnclear = doubtsAbout('commodity', reading).some((doubt) => doubt === 'twinRows' || doubt === 'noPrices');
+  const isUnclear = doubtsAbout('commodity', reading).some((doubt) =>
+    ['twinRows', 'idleName', 'noPrices'].includes(doubt),
+  );
   return {
     value: [...new Set(answers.flatMap(({ value }) => value ?? []))],
     confidence: Math.min(...answers.map(({ confidence }) => confidence)) * (isUnclear ? UNCLEAR_PRODUCTS : 1),

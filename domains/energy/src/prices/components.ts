@@ -10,14 +10,14 @@ import { readTables } from './table-reader';
 const readingOfLayout = perInput((document: TextDocument) => readingOf(readLayout(document)));
 const readingOfTables = perInput((tables: Tables) => readingOf(readTables(tables)));
 
-const common = { version: '1.0.0', domain: 'energy', cost: 2 };
+const common = { version: '1.0.0', domain: 'energy', cost: 4 };
 
 export const layoutPrices = defineExtractor({
   ...common,
   name: 'layout-prices',
   consumes: 'TextDocument',
   fields: Object.keys(ANSWERS),
-  quality: 0.85,
+  quality: 0.87,
   run: (input, { field }) => ANSWERS[field.name]?.(readingOfLayout(input)) ?? null,
 });
 
@@ -26,7 +26,7 @@ export const tablePrices = defineExtractor({
   name: 'table-prices',
   consumes: 'Table',
   fields: Object.keys(ANSWERS),
-  quality: 0.76,
+  quality: 0.8,
   run: (input, { field }) => ANSWERS[field.name]?.(readingOfTables(input)) ?? null,
 });
 
@@ -35,7 +35,7 @@ export const priceFeatures = defineDetector({
   name: 'price-features',
   consumes: 'TextDocument',
   features: Object.keys(FEATURES),
-  quality: 0.92,
+  quality: 0.95,
   run(input, { feature }) {
     const value = FEATURES[feature]?.(readingOfLayout(input));
     return value === undefined ? null : { value };

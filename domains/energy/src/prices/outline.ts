@@ -62,8 +62,8 @@ export class Outline {
 
   private push(passage: Passage): void {
     const isSentence = !passage.prose && isProse(passage.text);
-    const isRemark = passage.prose || (isSentence && !passage.text.endsWith(':') && !cuesOf(passage.text).breakdown);
-    const context = contextOf(passage.text, isRemark ? 'prose' : 'heading', passage);
+    const isAside = passage.prose || (isSentence && !passage.text.endsWith(':') && !cuesOf(passage.text).breakdown);
+    const context = contextOf(passage.text, isAside ? 'prose' : 'heading', passage);
     const entry = {
       passage,
       context,

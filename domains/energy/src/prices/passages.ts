@@ -42,3 +42,8 @@ const SENTENCE_END =
   /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„]|\d\) )/u;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
+
+/** A line of this many words with no colon is a remark, even without a verb. */
+const REMARK_WORDS = 10;
+
+export const isRemark = (text: string): boolean => text.split(' ').length >= REMARK_WORDS && !text.includes(':');

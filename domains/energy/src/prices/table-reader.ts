@@ -5,7 +5,7 @@ import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.g
 import { contextOf, isPriceSheet, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
 import { mendedLines } from './misreads';
 import { Outline } from './outline';
-import { passageOf } from './passages';
+import { isRemark, passageOf } from './passages';
 import { mentionsInSentences } from './sentence-reader';
 import { amountsIn, isUnit } from './wording/amounts';
 import { withLimitWord } from './wording/bands';
@@ -108,7 +108,7 @@ function mentionsInTable(table: Table, headings: Context[], isScanned: boolean):
       return {
         value: amount.value,
         evidence: evidenceAt(page, cell.words.length > 0 ? boundsOf(cell.words) : cell, cell.text),
-        setting: 'table',
+        setting: isRemark(cell.text) ? 'prose' : 'table',
         row: `${page} ${table.y0} ${table.x0} ${cell.row}`,
         contexts: [...contextsOf(own, 'own'), ...around],
       };

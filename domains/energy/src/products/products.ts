@@ -104,9 +104,12 @@ export function productsOf(
       (marks[at]?.name ? marks[at] : group[0] && parallelMark(group[0], marks, isShared)) ?? {};
     const name = printed ? withFamily(printed, family) : nameForEnergy(marks[at]?.key, lead);
     const own = withoutRepeats(prices.filter((_, index) => owners[index] === group));
+    const sharesRow = prices.some(
+      (other) => !own.includes(other) && own.some((price) => rowOf(price) === rowOf(other)),
+    );
     const category = categoryOf({
       name: name?.text,
-      contexts: [...particularTo(group), ...remarkAfter(own, passages)],
+      contexts: [...particularTo(group), ...(sharesRow ? [] : remarkAfter(own, passages))],
       lead: commonLead,
       passages,
       isOnlyProduct: false,

@@ -43,6 +43,9 @@ function gutterBetweenLabels(row: Row, nearby: readonly Row[]): Gutter | undefin
   return undefined;
 }
 
+/** "Arbeitspreis" and "Arbeitspreis HT" open two offers. "Arbeitspreis HT" and "Arbeitspreis NT" head two columns. */
+const isAlike = (a: string, b: string): boolean => a === b || a === `${b} HT` || b === `${a} HT`;
+
 /** Offers in boxes put each price's name over its amount, and nothing else stands to the left of the first. */
 function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefined {
   const cells = nearby.flatMap((other) => other.cells);
@@ -56,7 +59,7 @@ function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefine
   const [right] = cells
     .filter(
       (cell) =>
-        cell.text === left.text &&
+        isAlike(cell.text, left.text) &&
         cell.x0 > amount.x1 &&
         Math.abs(cell.y0 - left.y0) < BOX_OFFSET * left.size &&
         amountUnder(cell),

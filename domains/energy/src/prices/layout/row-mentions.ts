@@ -1,6 +1,7 @@
 import { overlapX } from '@artifusion/libs/geometry/box';
 import { evidenceAt, evidenceOf } from '@artifusion/libs/geometry/words';
 import { contextOf, type Context, type Mention, type Place } from '../mention';
+import { isRemark } from '../passages';
 import { isUnit, unitAhead } from '../wording/amounts';
 import { withLimitWord } from '../wording/bands';
 import { anchorOf, headersOver, type Header } from './headers';
@@ -13,9 +14,6 @@ export interface Setting {
   stubs: readonly Cell[];
   headings: readonly Context[];
 }
-
-/** A line of this many words with no colon is a remark, even without a verb. */
-const REMARK_WORDS = 10;
 
 const OPEN_LIMIT = /^(?![1-9]\.?$)(?:(?:ab|von|über|bis) ?)?[\d. –-]*(?:bis)?$/;
 
@@ -42,8 +40,8 @@ function withLimitsJoined(cells: readonly Cell[], stubs: readonly Cell[]): Cell[
   return result;
 }
 
-function settingOf({ amounts, words, text }: Cell, isAlone: boolean): Mention['setting'] {
-  if (words.length >= REMARK_WORDS && !text.includes(':')) return 'prose';
+function settingOf({ amounts, text }: Cell, isAlone: boolean): Mention['setting'] {
+  if (isRemark(text)) return 'prose';
   return isAlone && /\p{L}{4}/u.test(amounts[0]?.before ?? '') ? 'list' : 'table';
 }
 

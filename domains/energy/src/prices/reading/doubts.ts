@@ -1,7 +1,9 @@
+import { nameOfContext } from '../../products/names';
+import type { Product } from '../../products/products';
 import type { Kind } from '../wording/vocabulary';
 
 import type { Figure } from './figures';
-import { isInProse, isNamed, isPaired, type Price } from './price';
+import { isInProse, isNamed, isPaired, printedOf, type Price } from './price';
 import type { PriceRow } from './price-rows';
 import { vatBetween } from './vat';
 
@@ -14,6 +16,8 @@ const LEAVES = {
   unexplained: 0.6,
   /** A plausible commodity price that a word beside it made out to be something else. */
   dismissed: 0.8,
+  /** A name of the products' family stands over the prices and became no product. */
+  idleName: 0.5,
   halfPaired: 0.45,
   vatMisfit: 0.5,
   /** Without a second amount nothing confirms the digits or the tax. */
@@ -63,8 +67,18 @@ function hasBandGap(rows: readonly PriceRow[]): boolean {
   });
 }
 
+function hasIdleName(products: readonly Product[]): boolean {
+  const names = products.flatMap(({ name }) => name?.text.toLowerCase() ?? []);
+  const isIdle = (other: string): boolean =>
+    names.some((name) => name.split(' ')[0] === other.split(' ')[0]) &&
+    !names.some((name) => name.includes(other) || other.includes(name));
+  const printed = products.flatMap(({ prices }) => prices.flatMap(printedOf).map(nameOfContext));
+  return products.length > 1 && printed.some((name) => name?.strength === 'strong' && isIdle(name.text.toLowerCase()));
+}
+
 export interface Findings {
   rows: readonly PriceRow[];
+  products: readonly Product[];
   overruled: readonly Price[];
   figures: readonly Figure[];
   scanned: boolean;
@@ -73,7 +87,7 @@ export interface Findings {
 
 export function doubtsAbout(
   kind: Kind,
-  { rows: all, overruled, figures, scanned, hasUnappliedLimit }: Findings,
+  { rows: all, products, overruled, figures, scanned, hasUnappliedLimit }: Findings,
 ): Doubt[] {
   const rows = all.filter((row) => row.kind === kind);
   const paired = all.filter(({ price }) => isPaired(price));
@@ -82,6 +96,7 @@ export function doubtsAbout(
     twinRows: kind !== 'metering' && new Set(rows.map(keyOf)).size < rows.length,
     unexplained: overruled.some((price) => price.kind === kind || !isNamed(price)),
     dismissed: figures.some(isDismissedPrice),
+    idleName: kind !== 'metering' && hasIdleName(products),
     halfPaired: paired.length > 0 && rows.some(({ price }) => !isPaired(price)),
     vatMisfit: rows.some(({ price: { net, gross } }) => net && gross && !vatBetween(net.value, gross.value)),
     unconfirmed: paired.length === 0 && rows.length > 0,

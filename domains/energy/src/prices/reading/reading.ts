@@ -1,4 +1,4 @@
-import { productsOf, type Product } from '../../products/products';
+import { productsOf } from '../../products/products';
 import { MOST, type Passage, type Sheet } from '../mention';
 import { sentencesOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
@@ -18,7 +18,6 @@ import { withSumsResolved } from './sums';
 
 /** All that a sheet says about its prices. The extractors and detectors are views of it. */
 export interface Reading extends Findings {
-  products: Product[];
   /** Whether earlier prices are printed for comparison. */
   hasPrevious: boolean;
   /** Whether a price is printed per month as well as per year. */
