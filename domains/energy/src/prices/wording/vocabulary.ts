@@ -108,7 +108,8 @@ export const WITHOUT_LEVIES = anyOf(
 );
 export const COMPONENT = anyOf(
   LEVIES,
-  /beschaffung|vertrieb|einkauf|marge|(?:versorger|lieferanten|energie|kosten)-?anteil|\banteil\b|\bsaldo|^\W*(?:davon|darin|hiervon)\b|^am (?:verbrauchs|grund|arbeits)/,
+  /beschaffung|vertrieb|einkauf|marge|(?:versorger|lieferanten|energie|kosten)-?anteil/,
+  /\banteil\b|\bsaldo|^\W*(?:davon|darin|hiervon)\b|^am (?:verbrauchs|grund|arbeits)/,
 );
 /** Introduces a list of what a price is made of. */
 export const BREAKDOWN = anyOf(
