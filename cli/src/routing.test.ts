@@ -107,9 +107,9 @@ test('groups beat the single best pipeline where documents need different ones, 
   const results = [await product.extract(mixedOrder(100).lines), await product.extract(mixedOrder(101).lines)];
   expect(results.map(({ fields }) => fields.code.value)).toEqual(['A100', 'A101']);
   expect(results.map(extractorOf)).toEqual(['ref', 'order']);
-  const [field] = (await reportOf(product.store, 'orders')).fields;
-  expect(field.fusion).toBe(1);
-  expect(field.artifact).toBeLessThan(0.6);
+  const [{ heldOut }] = (await reportOf(product.store, 'orders')).fields;
+  expect(heldOut.fusion).toBeGreaterThan(0.8);
+  expect(heldOut.artifact).toBeLessThan(0.6);
 });
 
 test('enough gold certifies, and the documents that were waiting are decided again', async () => {

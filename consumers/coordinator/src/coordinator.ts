@@ -1,7 +1,7 @@
 import type { Starter } from '@artifusion/libs/routing/starter';
 import { COORDINATION } from '@artifusion/producers/routing/await-table';
-import { inputsOf } from '@artifusion/producers/routing/inputs';
-import { TABLE_HEADS } from '@artifusion/producers/routing/tables';
+import { inputsOf, type Inputs } from '@artifusion/producers/routing/inputs';
+import { TABLE_HEADS, type TableHead } from '@artifusion/producers/routing/tables';
 import { failureOf } from '@artifusion/schemas/errors';
 import { ALL_DOMAINS, CHANGES } from '@artifusion/topology/changes';
 import { DOMAINS } from '@artifusion/topology/domains';
@@ -9,6 +9,7 @@ import { Alarm } from '@artifusion/topology/runtime/alarm';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { isOutage } from '@artifusion/topology/runtime/retry';
 import { withLease } from '@artifusion/topology/runtime/run-consumers';
+import type { Stored } from '@artifusion/topology/store/store';
 import { evaluate } from './evaluate';
 import type { Measuring } from './measure';
 import { announceTable, publishTable } from './publish-table';
@@ -20,10 +21,9 @@ export interface CoordinatorOptions {
   documentDeadlineSeconds: number;
   /** A short command looks after its own domain only. */
   domains?: string[];
-  /** A burst of updates is over after this long without one. */
-  quietMilliseconds?: number;
 }
 
+/** A burst of updates is over after this long without one. */
 const QUIET_MILLISECONDS = 200;
 /** Updates that never pause still get a table now and then. */
 const LONGEST_BURST_MILLISECONDS = 30_000;
@@ -81,33 +81,41 @@ export class Coordinator {
     );
   }
 
-  /** The marks, once they have stopped changing. */
-  async #settled(domain: string, signal: AbortSignal): Promise<string> {
-    const { clock, store } = this.#platform;
+  /** Resolves once no update is on its way and the marks have stopped changing. */
+  async #burstOver(domain: string, signal: AbortSignal): Promise<void> {
+    const { clock, bus } = this.#platform;
     const started = clock.now();
-    let marks = (await this.#marks()).get(domain)!;
-    // A domain's first table does not wait: no document can be decided without it.
-    if (!(await store.get(TABLE_HEADS, domain))) return marks;
-    for (let before; before !== marks && clock.now() - started < LONGEST_BURST_MILLISECONDS;) {
-      await clock.sleep(this.#options.quietMilliseconds ?? QUIET_MILLISECONDS, signal);
+    let marks = (await this.#marks()).get(domain);
+    while (clock.now() - started < LONGEST_BURST_MILLISECONDS) {
+      await clock.sleep(QUIET_MILLISECONDS, signal);
       signal.throwIfAborted();
-      [before, marks] = [marks, (await this.#marks()).get(domain)!];
+      const before = marks;
+      marks = (await this.#marks()).get(domain);
+      if (marks === before && !(await bus.lag('coordinator', ['gold.updates']))) return;
     }
-    return marks;
+  }
+
+  /** The marks are read first, so a change that the inputs miss shows in the next marks. */
+  async #stateOf(name: string): Promise<{ marks: string; inputs: Inputs; head: Stored<TableHead> | undefined }> {
+    const { store } = this.#platform;
+    const marks = (await this.#marks()).get(name)!;
+    return { marks, inputs: await inputsOf(store, name), head: await store.get(TABLE_HEADS, name) };
   }
 
   async #refresh(name: string, signal: AbortSignal): Promise<void> {
     const platform = this.#platform;
     const { store, clock } = platform;
-    const marks = await this.#settled(name, signal);
-    const inputs = await inputsOf(store, name);
-    const announced = await store.get(TABLE_HEADS, name);
-    if (announced && !announced.value.announced) await announceTable(platform, name, announced.value);
-    const head = await store.get(TABLE_HEADS, name);
+    let { marks, inputs, head } = await this.#stateOf(name);
+    if (head && !head.value.announced) await announceTable(platform, name, head.value);
     const dueAt = head?.value.retrainAt ?? Infinity;
     if (head?.value.inputs === inputs.inputs && dueAt > clock.now()) {
       this.#checked.set(name, { marks, dueAt });
       return;
+    }
+    // A first table without gold costs nothing, and no document can be decided before it.
+    if (head || inputs.gold.length) {
+      await this.#burstOver(name, signal);
+      ({ marks, inputs, head } = await this.#stateOf(name));
     }
     await store.remove(COORDINATION, [name]);
     try {

@@ -8,6 +8,8 @@ const NEARLY_AN_AMOUNT = /^(?=.*\d.*\d)[\dOolISB]{1,4}[,.;:]{1,2}[\dOolISB]{2,3}
 const AMOUNT = /^\(?(\d{1,4}),(\d{2,3})[)€]?$/;
 /** Specks, and the rules of a table, that OCR takes for characters at a word's edge. */
 const SPECKS = /^[|_[\]'‘’`´~]+|[|_[\]'‘’`´~]+$/g;
+/** The slash of "ct/kWh" is read as a letter or fused with the t, which makes the unit look like a brand. */
+const MISREAD_UNIT = /(?<!\p{L})[cC][tUV][UVIil1Y]?k[WV]{1,2}h/u;
 
 /** A short word that OCR is less sure of is a piece of a picture. */
 const LEGIBLE = 0.45;
@@ -16,7 +18,7 @@ function withDigitsMended(words: readonly Word[]): Word[] {
   const result: Word[] = [];
   for (const word of words) {
     const last = result.at(-1);
-    const text = word.text.replace(SPECKS, '');
+    const text = word.text.replace(SPECKS, '').replace(MISREAD_UNIT, 'ct/kWh');
     const isSplit = last && word.x0 - last.x1 < word.size && /^\d{1,4}(?:, | ,)\d{2,3}$/.test(`${last.text} ${text}`);
     if (isSplit) result[result.length - 1] = { ...last, ...boundsOf([last, word]), text: last.text + text };
     else if (NEARLY_AN_AMOUNT.test(text) && !/^\d+[.:]\d+$/.test(text))
