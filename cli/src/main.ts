@@ -1,8 +1,14 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import { createProgram } from './program';
 import { note } from './terminal/print';
+
+// Node 20 has no compiler between its baseline and its optimising one, which then takes half of a short run's CPU time
+// on code that is merely warm. Later versions have one, and no longer know these flags.
+if (process.versions.v8.startsWith('11.'))
+  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=20000000');
 
 function exitCodeFor(error: unknown): number {
   // Commander has printed its own message, and also ends --help this way.

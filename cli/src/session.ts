@@ -58,7 +58,9 @@ export async function setUp(
   signal?: AbortSignal,
 ): Promise<void> {
   await registerBuiltIns(platform, shipped().components, signal);
-  await saveDomain(platform.store, domain, isShipped);
+  if (!(await saveDomain(platform.store, domain, isShipped))) return;
+  const { name, version } = domain;
+  await platform.publish([{ topic: 'domains.updates', key: name, event: { domain: name, version } }]);
 }
 
 /** On Kafka a command joins no group that a deployment serves, since each join and leave would stall that group. */

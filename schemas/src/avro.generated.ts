@@ -569,6 +569,16 @@ export const AVRO_DEFINITIONS: Record<string, object> = {
     ],
     namespace: 'artifusion',
   },
+  DomainUpdated: {
+    type: 'record',
+    name: 'DomainUpdated',
+    fields: [
+      { type: 'string', name: 'domain' },
+      { type: 'string', name: 'version' },
+    ],
+    doc: "A domain's definition was stored, for the first time or anew.",
+    namespace: 'artifusion',
+  },
   RoutingTablePublished: {
     type: 'record',
     name: 'RoutingTablePublished',

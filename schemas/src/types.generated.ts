@@ -329,6 +329,12 @@ export interface GoldDocument {
   updatedAt: string;
 }
 
+/** A domain's definition was stored, for the first time or anew. */
+export interface DomainUpdated {
+  domain: string;
+  version: string;
+}
+
 /** Announces a table. The table itself is in the store, because it can outgrow a message. */
 export interface RoutingTablePublished {
   domain: string;
@@ -468,6 +474,7 @@ export interface AvroRecords {
   ChainsAnswered: ChainsAnswered;
   Label: Label;
   GoldDocument: GoldDocument;
+  DomainUpdated: DomainUpdated;
   RoutingTablePublished: RoutingTablePublished;
   CertificateRevoked: CertificateRevoked;
   Candidate: Candidate;

@@ -13,11 +13,13 @@ export interface DomainRecord {
 /** The current definition of each domain, by name. */
 export const DOMAINS = defineCollection<DomainRecord>('domains');
 
-export async function saveDomain(store: Store, domain: Domain, shipped = false): Promise<void> {
+/** Returns whether that changed anything. */
+export async function saveDomain(store: Store, domain: Domain, shipped = false): Promise<boolean> {
   const current = (await store.get(DOMAINS, domain.name))?.value;
-  if (current?.version === domain.version) return;
+  if (current?.version === domain.version) return false;
   await saveJsonBlob(store, domainKey(domain.version), domain);
   await store.put(DOMAINS, domain.name, { version: domain.version, shipped });
+  return true;
 }
 
 export async function domainOf(store: Store, name: string): Promise<Domain | undefined> {

@@ -21,6 +21,7 @@ export const TOPICS = {
   'artifacts.Feature': { record: 'ChainsAnswered', retention: 'work', keyedBy: 'document' },
   'artifacts.Information': { record: 'ChainsAnswered', retention: 'work', keyedBy: 'document' },
   'components.registrations': { record: 'ComponentRegistration', retention: 'outside', keyedBy: 'component' },
+  'domains.updates': { record: 'DomainUpdated', retention: 'work', keyedBy: 'domain' },
   'gold.updates': { record: 'GoldDocument', retention: 'outside', keyedBy: 'document' },
   'routing.tables': { record: 'RoutingTablePublished', retention: 'latest', keyedBy: 'domain' },
   'certificates.revoked': { record: 'CertificateRevoked', retention: 'outside', keyedBy: 'domain' },

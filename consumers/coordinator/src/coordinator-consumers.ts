@@ -38,6 +38,7 @@ export function coordinatorConsumers(platform: Platform, options: CoordinatorOpt
           if (gold.state !== 'active') await expireLater(store, gold.documentId, 'artifacts', clock.now());
           await changed(gold.domain);
         },
+        'domains.updates': async () => coordinator.alarm.ring(),
         'certificates.revoked': ({ domain }) => changed(domain),
       },
       background: (signal) => coordinator.run(signal),
