@@ -26,13 +26,15 @@ export function decisionBy({ limits }: Field, stops: Route): Decision {
 
 /** A second opinion must be this much likelier than the best pipeline's, or noise in the weights would overrule it. */
 const OVERRULING_MARGIN = 0.05;
+/** Until gold has calibrated them, two extractors' confidences hardly compare, so the best must be in real doubt. */
+const UNCALIBRATED_MARGIN = 0.25;
 
-function mostCredible(field: Field, opinions: Opinion[], chances: number[]): Opinion | undefined {
+function mostCredible(field: Field, opinions: Opinion[], chances: number[], margin: number): Opinion | undefined {
   const merit = (index: number): number => {
     const { corrects, value } = opinions[index]!;
     if (corrects) return Infinity;
     if (!field.optional && isEmpty(value)) return -1;
-    return chances[index]! + (index === 0 ? OVERRULING_MARGIN : 0);
+    return chances[index]! + (index === 0 ? margin : 0);
   };
   let best = 0;
   for (let index = 1; index < opinions.length; index++) if (merit(index) > merit(best)) best = index;
@@ -62,10 +64,14 @@ function shortfallOf(field: Field, opinions: Opinion[], agreeing: Opinion[]): st
 /** Picks a field's value among its route's opinions, and decides between `n1`, `n2` and `manual`. */
 export function chooseField(field: Field, route: Route, document: Case, routing: Routing): FieldChoice {
   const opinions = opinionsOn(field, route, document, routing);
-  const chances = opinions.map(({ pipeline, signals }) =>
-    chanceOf(routing.calibration[calibrationKey(routing.pipelines[pipeline]!)] ?? CALIBRATION_PRIOR.means, signals),
+  const weights = opinions.map(({ pipeline }) => routing.calibration[calibrationKey(routing.pipelines[pipeline]!)]);
+  const chances = opinions.map(({ signals }, index) => chanceOf(weights[index] ?? CALIBRATION_PRIOR.means, signals));
+  const chosen = mostCredible(
+    field,
+    opinions,
+    chances,
+    weights.some(Boolean) ? OVERRULING_MARGIN : UNCALIBRATED_MARGIN,
   );
-  const chosen = mostCredible(field, opinions, chances);
   const agreeing = opinions.filter(({ canonical }) => canonical === chosen?.canonical);
   const reason = faultOf(field, route, chosen, document) ?? shortfallOf(field, opinions, agreeing);
   // Each of the agreeing opinions already counts the others' support. The best pipeline's estimate rests on most gold.
