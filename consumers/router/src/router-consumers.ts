@@ -11,6 +11,7 @@ import { enforceDeadlines } from './deadlines';
 import { JOINS } from './joins';
 import { reconsider } from './reconsider';
 import { Router, type RouterOptions } from './router';
+import { assertRunnableTable } from './upgrade';
 
 /** Text documents on their way at once, in all processes. More would only wait between the rounds. */
 const OPEN_DOCUMENTS = 256;
@@ -48,6 +49,8 @@ export function routerConsumers(platform: Platform, options: RouterOptions & { d
       publishes: ['artifacts.requested'],
       on: {
         'documents.received': async ({ domain, documentId, submission }) => {
+          // A command waits for its table by itself, and would take a pause for an outage.
+          if (!options.domains) await assertRunnableTable(store, domain);
           await takeRoom();
           await router.open(domain, documentId, [submission]);
         },
