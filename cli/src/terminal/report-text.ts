@@ -59,6 +59,23 @@ function pipelineSection({ pipelines, fields }: Report, all: boolean): string[] 
   );
 }
 
+function componentSection({ pipelines }: Report): string[] {
+  const extracting = pipelines.filter(({ produces }) => produces === 'Information');
+  const names = [...new Set(extracting.flatMap(({ components }) => components.slice(0, -1)))].sort();
+  const rows = names.map((name) => {
+    const through = extracting.filter(({ components }) => components.includes(name));
+    const best = new Map<string | null, number>();
+    for (const { goal, quality } of through) best.set(goal, Math.max(quality, best.get(goal) ?? 0));
+    const mean = [...best.values()].reduce((sum, quality) => sum + quality, 0) / best.size;
+    return [name, String(best.size), percent(mean), through.some(({ routed }) => routed) ? 'yes' : ''];
+  });
+  return section(
+    'Converters and decomposers, with the mean quality of their best pipeline for each field',
+    ['component', 'fields', 'quality', 'routed'],
+    rows,
+  );
+}
+
 function detectorSection({ detectors }: Report): string[] {
   return section(
     'Detectors',
@@ -154,6 +171,7 @@ export function reportLines(report: Report, { version, holds, all }: ReportOptio
     headline(report, version),
     ...fieldSection(report),
     ...pipelineSection(report, all),
+    ...componentSection(report),
     ...detectorSection(report),
     ...groupSections(report, all),
     ...approvalSections(report),
