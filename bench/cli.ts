@@ -17,7 +17,7 @@ export function scratchFolder(): string {
 
 const scratchFolders: string[] = [];
 
-export const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true });
+const removeFolder = (folder: string): void => rmSync(folder, { recursive: true, force: true });
 
 export interface Finished {
   stdout: string;

@@ -33,10 +33,6 @@ export function avroTypeOf(name: RecordName): avro.Type {
   return type;
 }
 
-export function encodeRecord<Name extends RecordName>(name: Name, record: AvroRecords[Name]): Buffer {
-  return avroTypeOf(name).toBuffer(record);
-}
-
 export function decodeRecord<Name extends RecordName>(name: Name, bytes: Uint8Array): AvroRecords[Name] {
   return avroTypeOf(name).fromBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

@@ -28,19 +28,15 @@ const STATUS_TOPICS = {
 
 export const RESULT_TOPICS = [...Object.values(STATUS_TOPICS), 'results.latest' as const];
 
-/** The header that tells which submission a result answers. */
-export const SUBMISSION_HEADER = 'submission-id';
-
 /** The events that announce a result. As the answer to a submission, it takes that one's file name and correlation id. */
 export function resultEvents(result: Result, submission?: Submission): Outgoing[] {
   const event = submission ? { ...result, file: submission.file, correlationId: submission.correlationId } : result;
-  const headers = submission && { [SUBMISSION_HEADER]: submission.id };
   const key = result.documentId;
   const events: Outgoing[] = [
-    { topic: STATUS_TOPICS[result.status], key, event, headers },
-    { topic: 'results.latest', key: resultKey(result.domain, key), event, headers },
+    { topic: STATUS_TOPICS[result.status], key, event },
+    { topic: 'results.latest', key: resultKey(result.domain, key), event },
   ];
-  if (result.audit && result.status === 'approved') events.push({ topic: 'review.requested', key, event, headers });
+  if (result.audit && result.status === 'approved') events.push({ topic: 'review.requested', key, event });
   return events;
 }
 

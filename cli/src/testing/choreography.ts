@@ -18,7 +18,7 @@ import { wireConsumers } from '../wiring';
 import { Workers } from '../workers';
 import { pdfOf, testFolder } from './files';
 
-export const ORDERS = 'name: orders\nfields:\n  code: { type: id }\nfeatures: [IS_URGENT]\n';
+const ORDERS = 'name: orders\nfields:\n  code: { type: id }\nfeatures: [IS_URGENT]\n';
 
 export interface Example {
   lines: string[];

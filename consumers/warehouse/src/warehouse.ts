@@ -44,7 +44,7 @@ function searchTextOf({ file, correlationId, fields }: Result): string {
   );
 }
 
-export const arrivalPosition = (entry: WarehouseEntry): string =>
+const arrivalPosition = (entry: WarehouseEntry): string =>
   `${entry.result.domain}/${arrivalOf(entry).decidedAt}/${entry.result.documentId.slice(0, 16)}/${arrivalOf(entry).status}`;
 
 type Index = 'recent' | 'status' | 'arrived' | 'settled' | 'audited';

@@ -90,7 +90,8 @@ function whatIsMissing({ domain, revokedAt }: Measurements, { evidence }: Study,
   missing.push(
     moreGold
       ? `About ${moreGold.documents} more gold documents of this quality would bring a certificate.`
-      : 'The fields are not yet read well enough. More gold helps only where the extractors still learn from it; also check the labels with `artifusion gold suspects`.',
+      : 'The fields are not yet read well enough. More gold helps only where the extractors still learn from it; ' +
+          'also check the labels with `artifusion gold suspects`.',
   );
   return missing;
 }

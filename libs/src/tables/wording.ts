@@ -1,6 +1,6 @@
 /** A figure with its sign, brackets and symbols, or a range of two. */
 const FIGURE = /^[([<>≤≥~±+−–$€£ -]{0,4}[.,]?\d[\d.,' ]{0,18}(?:[–-] ?[−–-]?\d[\d.,]{0,14}|[–-])? ?[%‰$€£)\]]{0,3}$/;
-/** A figure and a unit, as in "12 kg", "3.5 million" and "27,80 ct/kWh". */
+/** A figure and a unit, as in "12 kg", "3.5 million" and "27,80 €/m". */
 const QUANTITY =
   /^[<>≤≥~±+−–$€£-]{0,2}\d[\d.,]{0,14} ?(?:[\p{L}$€£%]{1,7}[.²³]?)(?: ?\/ ?\p{L}{1,7}[.²³]?| (?:pro|je|im|per) \p{L}{1,7})?$/u;
 /** What stands in a column of figures where there is none. */

@@ -31,7 +31,7 @@ function samplesOf({ strips }: Layout): Strip[] {
     );
 }
 
-export const languageOf = (text: string): Language =>
+const languageOf = (text: string): Language =>
   (text.match(GERMAN)?.length ?? 0) > (text.match(ENGLISH)?.length ?? 0) ? 'deu' : 'eng';
 
 /** Reads a few lines to tell whether a layout is the right way up, and which language it is in. */
