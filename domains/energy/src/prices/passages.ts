@@ -12,9 +12,16 @@ const SENTENCE_WORDS = { withVerb: 5, withFullStop: 9 };
 /** In characters: running text shows its first verb by then. */
 const OPENING = 300;
 
+/** In characters: what fits on one line of a table's cell. */
+const LONGEST_CELL = 90;
+
+/** A cell may give its price first and a remark after it. A sentence does not begin with an amount. */
+const isPriceWithNote = (text: string): boolean =>
+  text.length <= LONGEST_CELL && /^\d[\d.]*,\d{2,4} ?(?:€|euro?|ct|cent).*[^.]$/i.test(text);
+
 export function isProse(text: string): boolean {
   const count = text.split(' ').length;
-  if (count < SENTENCE_WORDS.withVerb) return false;
+  if (count < SENTENCE_WORDS.withVerb || isPriceWithNote(text)) return false;
   return (
     (count >= SENTENCE_WORDS.withFullStop &&
       /\p{Ll}{3}\.(?:$| \p{Lu})/u.test(text) &&
@@ -46,4 +53,5 @@ export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 /** A line of this many words with no colon is a remark, even without a verb. */
 const REMARK_WORDS = 10;
 
-export const isRemark = (text: string): boolean => text.split(' ').length >= REMARK_WORDS && !text.includes(':');
+export const isRemark = (text: string): boolean =>
+  text.split(' ').length >= REMARK_WORDS && !text.includes(':') && !isPriceWithNote(text);

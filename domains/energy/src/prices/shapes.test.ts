@@ -12,6 +12,7 @@ import { PROSE_SHAPES } from './testing/prose-shapes';
 import { RATE_SHAPES } from './testing/rate-shapes';
 import { TITLE_SHAPES } from './testing/title-shapes';
 import { rowText, typedSheet } from './testing/typed-sheet';
+import { WORDING_SHAPES } from './testing/wording-shapes';
 
 const SHAPES = [
   ...PROSE_SHAPES,
@@ -22,6 +23,7 @@ const SHAPES = [
   ...TITLE_SHAPES,
   ...NAME_SHAPES,
   ...AMOUNT_SHAPES,
+  ...WORDING_SHAPES,
 ];
 
 test.each(SHAPES)('reads $shape', ({ shape: _shape, sheet, source, features = {}, ...expected }) => {

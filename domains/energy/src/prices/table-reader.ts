@@ -89,10 +89,13 @@ function mentionsInTable(table: Table, headings: Context[], isScanned: boolean):
     const limits = cells
       .filter((other) => other.col === cell.col && other.row < cell.row)
       .map((other) => withLimitWord(other.text, cells.find(({ row }) => row === other.row)?.text))
-      .filter((text) => /^(?:ab|über|bis) \d/.test(text));
+      .filter((text) => /^(?:(?:ab|über|bis) \d|\d[\d.]* ?(?:[–-]|bis) ?\d[\d.]*(?: kWh\S*)?$)/.test(text));
     const around = [
       ...contextsOf([bandOf(left), ...left, ...cell.rowHeaders.toReversed(), ...right], 'row'),
-      ...contextsOf([bandOf(limits.slice(-2).reverse()), ...cell.columnHeaders.toReversed()], 'column'),
+      ...contextsOf(
+        [bandOf(limits.slice(-2).reverse()) ?? limits.at(-1) ?? null, ...cell.columnHeaders.toReversed()],
+        'column',
+      ),
       ...contextsOf([cell.section, ...corner, caption], 'heading'),
       ...headings,
     ];

@@ -10,7 +10,7 @@ export const FILLER = whole(
   /(?:tarif|produkt)-?(?:name|art|typ|variante|modell|wahl)|tarif|\w*tarife|produkte?|angebot|konditionen|anlage/,
   /unser\w*|ihr\w*|dein\w*|neue?[rsn]?|aktuelle?[rsn]?|allgemeine?[rsn]?|öffentliche|amtliche\w*|bekannt\w+/,
   /\w*vertrag(?:es|s)?|\w*verträge|\w*abkommen|(?:\w+-?)?sonder(?:tarif|produkt|vereinbarung|vertrag)|wahltarif/,
-  /(?:strom|gas|erdgas|ökostrom)-?(?:tarif|produkt|angebot)|\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
+  /(?:strom|gas|erdgas|ökostrom)-?(?:tarif|produkt|angebot)|(?:grund-\/)?\w*versorgung(?:starif(?:es|s)?)?|grund-|ersatz-|\w*lieferung/,
   /netto|brutto|gültig|stand|grundgebühr|servicepauschale|ct|cent|euro?|kwh|jahr|monat|bisher\w*|alte?r?|künftig|seite/,
   /ht|nt|et|tagsüber|tags|nachts|(?:ein|zwei|doppel|hoch|nieder)tarif(?:zähler|messung)?/,
 );
@@ -29,7 +29,8 @@ export const GENERIC = whole(
   /moderne?r?|intelligente[sm]?|konventionelle[rm]?|\w*steuer|mwst|ust|\w*entgelte?|\w*kosten|\w*abhängige?r?|\w*betrag/,
   /monatliche?r?|jährliche?r?|einheit|position|bestandteile?|gesamt|summe|kilowattstunde|monate|\w*garantie|tag|nacht/,
   /\w{4,}(?:ung|ungen|heit|keit|schaft|geräte?|ionen|nis|nisse|blatt|liste)|\w*mix|\w*bremse|\w*gebiet|enwg|\w*gvv/,
-  /beispiel|zwei|drei|vier|alle|hinweise?|überblick|blick|vorteile|sehr|geehrte\w*|[ivx]+|[\d.,]*/,
+  /beispiel|zwei|drei|vier|alle|hinweise?|überblick|blick|vorteile|\w*(?:auf|zu)schlag|sehr|geehrte\w*|[ivx]+|[\d.,]*/,
+  /gut|sicher|versorgt|ergänzende|teil|version|qualität|(?:günstig|fair|preiswert)e[rs]?/,
   /januar|februar|märz|april|mai|juni|juli|august|september|oktober|november|dezember/,
 );
 
@@ -41,7 +42,7 @@ const LINKING_WORDS = [
 ];
 /** A name ends before these. */
 export const LINKING_WORD = new RegExp(
-  `(?:^| )(?:${LINKING_WORDS.join(' ').replaceAll(' ', '|')})(?= |$)(?! (?:hier|alle|[Dd]ich|mich|Ort)$)`,
+  `(?:^| )(?:${LINKING_WORDS.join(' ').replaceAll(' ', '|')})(?= |$)(?! (?:hier|alle|[Dd]ich|mich|Ort)$)(?!(?<=Tag und) Nacht)`,
   'g',
 );
 

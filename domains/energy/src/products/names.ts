@@ -26,7 +26,14 @@ const QUOTED = /[„"“»‚]([^„"“”»«‚‘]{2,50})["“”«‘]/u;
 const PUNCTUATION = / [–—|·•/-] |[:;,()[\]!?]| (?=(?:Preis|Tarif|Produkt)(?:blatt|info))/;
 const QUANTITY =
   /\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
-const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}`, 'u');
+/** A sheet's number, its area and its legal basis follow the title, and are no part of a name. */
+const REFERENCE =
+  /\bNr\. ?\d+|(?<=Preisblatt) (?:20\d\d|[A-F])(?= )|\p{L}*gebiet\b.*|\bi\. ?S\. ?[dv]\..*|\p{L}*(?:steuer|MwSt\.?) enthalten/u;
+/** An adjective and its noun begin a description, as in "TalStrom Wärme getrennte Messung". */
+const DESCRIPTION = / (?=\p{Ll}{3,}(?:[^a\P{Ll}]t|rat|ig|lich|sam|bar|isch|gen)e[mnrs]? \p{Lu})/u;
+const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}|${DESCRIPTION.source}|${REFERENCE.source}`, 'u');
+/** The word before these is an adjective, as in "Faire Preise". */
+const IS_QUALIFIED = /^(?:(?:Strom|Gas|Erdgas)?[Pp]reise|Information(?:en)?)$/;
 const PRAISE = /^\d|^\p{Ll}+e[mnrs]? |^(?:Grüne|Saubere|Günstige|Faire|Regionale)/u;
 
 const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]+$/g, '');
@@ -63,9 +70,21 @@ function strengthOf(words: readonly string[], quoted: boolean): Name['strength']
   return quoted || isOfEnergy || (words.length > 1 && words.some(isOfTariffs)) ? 'strong' : 'weak';
 }
 
+/** "Strom TalStrom Basis Grundversorgung": what is sold, and on which terms, may stand on either side of a brand. */
+function aroundBrand(words: string[]): string[] {
+  const brand = words.findIndex(isCamelCase);
+  if (brand < 0) return words;
+  const terms = words.findIndex((word, at) => at > brand && /^(?:Grund|Ersatz)versorgung$/.test(word));
+  const lead = words.slice(0, brand);
+  const isRestated = /strom|gas/i.test(words[brand] ?? '') || isFiller(lead.at(-1) ?? '');
+  return words
+    .slice(0, terms < 0 ? undefined : terms)
+    .filter((word, at) => !(isRestated && at < brand && /^(?:Strom|Gas|Erdgas)$/.test(word)));
+}
+
 /** `follows`: a word such as "Tarif" stands before the segment. */
 function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
-  const all = segment.trim().split(' ');
+  const all = aroundBrand(segment.trim().split(' '));
   const counts = (word: string): boolean => !isFiller(word) || isCamelCase(word);
   const [first, last] = [all.findIndex(counts), all.findLastIndex(counts)];
   // A letter or two alone make no name: "Tarif WP".
@@ -77,6 +96,9 @@ function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name
     isCamelCase(all[first] ?? '') &&
     /strom|gas/i.test(all[first] ?? '');
   const words = all.slice(isLettered ? first - 1 : first, isRestated ? last : last + 1);
+  const isAdjective =
+    first === last && /^\p{L}+er?$/u.test(all[first] ?? '') && IS_QUALIFIED.test(all[first + 1] ?? '');
+  if (isAdjective && !quoted && !follows && !hasBrand(segment)) return undefined;
   if (first < 0 || CONTACT.test(segment) || isNoName(words, quoted)) return undefined;
   const announced =
     follows || all.slice(0, first).some((word) => /tarif|produkt|preisblatt|vertrag|abkommen/i.test(word));

@@ -38,6 +38,9 @@ const FOLLOW_UPS: [before: RegExp, after: RegExp, points: number][] = [
   [/(?:vom|von|[:(]|zeitraum|periode|^) ?$/, /^ ?(?:bis|[-–])(?: zum)? ?\d/, 6],
 ];
 
+/** The rest of a line that gives two dates and nothing else. */
+const BARE_PERIOD = /^ ?(?:bis|[-–]) ?[\d.]+$/;
+
 /** What else starts on a date: laws and levies, rules for appliances, bonuses, and the prices before these. */
 const OTHER_SUBJECT = anyOf(
   /umlage|steuer(?!bar)|gesetz|verordnung|preisbremse|entgelt|in betrieb|inbetrieb|angeschlossen|installiert|bonus/,
@@ -69,7 +72,8 @@ function pointsFor(date: PrintedDate, passage: Passage, previous: Passage | unde
   const leadIn = LEAD_INS.find(([pattern]) => pattern.test(before))?.[1];
   if (leadIn === 0) return 0;
   const followUp = FOLLOW_UPS.find(([left, right]) => left.test(before) && right.test(sentence.after))?.[2];
-  const phrase = Math.max(leadIn ?? 0, followUp ?? 0);
+  const isBarePeriod = date.start === 0 && BARE_PERIOD.test(sentence.after);
+  const phrase = Math.max(leadIn ?? 0, followUp ?? 0, isBarePeriod ? STAND_POINTS : 0);
   // What follows "gültig ab ..." is a remark on these prices, such as the taxes that they include.
   const subject =
     before.slice(-SUBJECT_REACH) + (leadIn === PLAINLY_VALID ? '' : sentence.after.slice(0, SUBJECT_REACH / 2));

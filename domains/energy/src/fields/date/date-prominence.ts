@@ -36,7 +36,7 @@ export const dateProminence = defineExtractor({
         startsMonth(date) ||
         isIntroduced ||
         OPENS_PERIOD.test(line.plain.slice(date.end)) ||
-        (!date.lacksDay && /stand:? $/.test(before));
+        (date.lacksDay ? /preisstand:? $/ : /stand:? $/).test(before);
       if (!isStart || yearOf(value) <= yearOf(latestStart) - STALE_YEARS) return [];
       const score =
         (startsMonth(date) ? POINTS.startsMonth : 1) +

@@ -9,6 +9,8 @@ describe.each(['date-phrases', 'date-prominence'])('%s', (name) => {
     ['Lieferjahr 2026 (01.01. bis 31.12.2026)', '2026-01-01'],
     ['Preisperiode: 15.03.2025 bis 31.03.2025', '2025-03-15'],
     ['Stand: 18.11.2024 / Preise gelten ab Januar 2025', '2025-01-01'],
+    ['01.01.2025 - 31.12.2025', '2025-01-01'],
+    ['Preisstand 04/2025', '2025-04-01'],
     ['Giiltig ab O1.07,2023', '2023-07-01'],
     ['Es gilt die Verordnung vom 26.10.2006. Stand: 15.09.2025', '2025-09-15'],
     ['Preisgarantie bis 31.12.2026', null],

@@ -26,7 +26,7 @@ const PATTERNS: Record<GroupMention['group'], RegExp> = {
   ),
   business: anyOf(
     beforeUse('gewerblich'),
-    /nicht[- ]?haushalt\w*|(?:klein)?gewerb(?!lich|e(?:park|gebiet|ring|stra|str\.|steuer|hof|weg|allee))\w*/,
+    /(?:nicht[- ]?|keine )haushalt\w*|(?:klein)?gewerb(?!lich|e(?:park|gebiet|ring|stra|str\.|steuer|hof|weg|allee))\w*/,
     /(?:geschafts|firmen|business-?|industrie)(?:kund\w*|-(?= ?(?:und|oder|\/)))/,
     /(?:frei)?beruflich\w*|freiberufler\w*|freie berufe|selbst(?:st)?andige\w*|handwerk(?:sbetrieb\w*)?\b/,
     /(?<=fur (?:ihre? |kleine |kleine und mittlere )?)(?:unternehmen|firmen|betriebe?)\b/,

@@ -33,7 +33,7 @@ const OUTSIDER = anyOf(
   /^(?:impressum|kontakt|absender|gruss?en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*)$/,
   /^(?:herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|kunden\w*)$/,
   /^(?:servicec\w*|team|info\w*|bekannt\w*|anschrift|preis\w+|tarife?|tarif(?:blatt|info)\w*)$/,
-  /^(?:\w*gebiet\w*|gultig|stand)$/,
+  /^(?:\w*gebiet\w*|gultig|stand|(?:grund|ersatz)versorgung)$/,
 );
 /** No company is called just "Energie GmbH". */
 const GENERIC =
@@ -56,9 +56,10 @@ const isOutsider = ({ plain }: Token): boolean => ARTICLE.test(plain) || OUTSIDE
 const endsPhrase = ({ text }: Token): boolean =>
   /[^-][,;:!?]$|^[^(]*\)$|[^.]{3}\.$/.test(text) && !/^(?:Gebr|Wwe|Inh|\p{Lu}{2}\p{Ll})\.$/u.test(text);
 
-/** "der" in "Neustadt an der Aisch" or "Elektrizitätswerk der Gemeinde". */
+/** "der" in "Neustadt an der Aisch", "Weil der Stadt" or "Elektrizitätswerk der Gemeinde". */
 function isInnerArticle(tokens: Token[], at: number): boolean {
   if (!/^de[rs]$/.test(tokens[at]!.plain) || at === 0) return false;
+  if (tokens[at + 1]?.plain === 'stadt' && UTILITY.test(tokens[at - 2]?.plain ?? '')) return true;
   if (UTILITY.test(tokens[at - 1]!.plain)) return /stadt$|gemeinde$|^markt/.test(tokens[at + 1]?.plain ?? '');
   return (
     /^(?:an|ob|vor|in)$/.test(tokens[at - 1]!.plain) &&

@@ -7,7 +7,7 @@ import { logoVotes } from './logo';
 
 const POSTCODE = /(?<![\d.,])\d{5} \p{Lu}\p{Ll}/u;
 /** Up to the last article, as in "... ist eine Marke der", or a year, as in "© 2025". */
-const LEAD_IN = /^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre|20\d\d) (?!GmbH)/;
+const LEAD_IN = /^.*(?<!\b(?:an|ob|vor) )\b(?:[Dd]er|[Dd]ie|Ihre|20\d\d) (?!GmbH|Stadt )/;
 const LONGEST_NAME = 9;
 const SEPARATOR = / ?[·|•] ?| [–—/-] |[,:] |(?<=GmbH|AG|eG|KG)\. /;
 /** An address block has at most this many lines above its postcode, none further away than this many ems. */

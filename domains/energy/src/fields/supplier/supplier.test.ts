@@ -9,6 +9,7 @@ describe.each(['supplier-mentions', 'supplier-address'])('%s', (name) => {
     'Stadtwerke Musterau an der Aach AG',
     'Stadtwerke Musterau Anstalt des öffentlichen Rechts',
     'Musterauer Versorgungs-AG',
+    'Stadtwerke Musterau der Stadt GmbH',
     'E-Werk Musterau e.K.',
     'musterwatt energie GmbH',
     'Gemeindewerke Musterau',

@@ -59,8 +59,11 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
   const labelEnd = Math.max(table.x0, ...labels.map(({ x1 }) => x1).filter((x) => x <= values.x0));
   const isOverValues = (cell: Cell): boolean =>
     overlapX(cell, values) > 0 ? labels.length === 0 || cell.x0 > table.x0 + cell.size : cell.x0 > labelEnd;
+  const hasColumns = rows.some(({ cells }) => cells.filter(hasAmounts).length > 1);
   const isHeading = (cell: Cell): boolean =>
-    cell.x0 < table.x0 + cell.size || Math.abs(centreX(cell) - centreX(table)) < CENTRED * widthOf(table);
+    cell.x0 < table.x0 + cell.size ||
+    (cell.x1 < values.x0 && hasColumns) ||
+    Math.abs(centreX(cell) - centreX(table)) < CENTRED * widthOf(table);
 
   let top = table.y0;
   let inTable = rows.length > 0;

@@ -10,6 +10,9 @@ import { CELL_GAP, cellsOf, hasAmounts, type Cell } from './rows';
 /** A label may wrap once and still read like a sentence. */
 const LONGEST_LABEL_LINES = 2;
 
+/** An amount stands between a label and the note under it, and so shares little of its height with either. */
+const NOTE_OVERLAP = 0.1;
+
 /** The last line of a paragraph is as short as this, so it takes an amount beside it to make it a label. */
 const LABEL_WORDS = 3;
 /** Neither goes on from the line above nor breaks off. */
@@ -73,7 +76,7 @@ export function cellsOfPage(
     cells.some(
       (cell) =>
         cell.x0 > part.x1 &&
-        overlapY(cell, part) > heightOf(cell) / 2 &&
+        overlapY(cell, part) > heightOf(cell) * (part.lines.length === 1 ? NOTE_OVERLAP : 0.5) &&
         !/\p{L}{7}/u.test(cell.text) &&
         (hasAmounts(cell) || /^(?:netto|brutto)$/i.test(cell.text)),
     );

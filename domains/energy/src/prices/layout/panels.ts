@@ -1,5 +1,6 @@
 import { centreX, overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import { isUnit } from '../wording/amounts';
+import { cuesOf } from '../wording/cues';
 import { fold, meaningsIn } from '../wording/fold';
 import { KINDS, type Kind } from '../wording/vocabulary';
 import { hasAmounts, isPriceRow, rowsOf, type Cell, type Row } from './rows';
@@ -72,6 +73,19 @@ function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefine
     : undefined;
 }
 
+/** A list of a price's components may stand to the right of the price. */
+function gutterBeforeComponents(row: Row, nearby: readonly Row[]): Gutter | undefined {
+  const right = row.cells.find((cell) => !hasAmounts(cell) && labelsAnAmount(cell, row) && cuesOf(cell.text).component);
+  if (!right) return undefined;
+  const left = nearby
+    .flatMap(({ cells }) => cells)
+    .filter((cell) => cell.x1 < right.x0 && Math.abs(cell.y0 - right.y0) < BOX_OFFSET * right.size);
+  const [amount] = left.filter(hasAmounts).sort((a, b) => b.x1 - a.x1);
+  return amount && left.some((cell) => kindOf(cell) === 'commodity' && !cuesOf(cell.text).component)
+    ? [amount.x1, right.x0]
+    : undefined;
+}
+
 /** Running text beside a table is a column of its own. */
 function gutterBesideProse(row: Row, nearby: readonly Row[]): Gutter | undefined {
   const prices = row.cells[0]?.prose && nearby.find((other) => isPriceRow(other) && overlapY(other, row) > 0);
@@ -131,7 +145,10 @@ export function stretchesOf(rows: Row[], splitsLeft = MOST_SPLITS): Stretch[] {
   for (const [index, row] of splitsLeft > 0 ? rows.entries() : []) {
     const nearby = rows.slice(Math.max(0, index - NEARBY_ROWS), index + NEARBY_ROWS);
     const gutter =
-      gutterBetweenLabels(row, nearby) ?? gutterBetweenBoxes(row, nearby) ?? gutterBesideProse(row, nearby);
+      gutterBetweenLabels(row, nearby) ??
+      gutterBetweenBoxes(row, nearby) ??
+      gutterBeforeComponents(row, nearby) ??
+      gutterBesideProse(row, nearby);
     if (!gutter) continue;
     const { top, bottom, edge } = extentOf(gutter, index, rows);
     const cells = rows.slice(top, bottom).flatMap((other) => other.cells);

@@ -68,7 +68,7 @@ function startsColumn(cell: readonly Word[], word: Word): boolean {
     /^\p{Lu}\p{L}+preis$/u.test(word.text) &&
     /^\p{L}+preis$/u.test(first) &&
     cell.length <= 2 &&
-    !/^\p{Ll}/u.test(cell.at(-1)?.text ?? '')
+    !/^[\p{Ll}+/&]/u.test(cell.at(-1)?.text ?? '')
   );
 }
 
@@ -78,7 +78,7 @@ export function cellsOf(line: Line, uprights: readonly Box[], gap: number): Cell
   let end = -Infinity;
   for (const word of line.words) {
     const run = runs.at(-1);
-    const [leader, from] = [/^(?:[._…]{3,}|\|)$/.test(word.text), end];
+    const [leader, from] = [/^(?:[._…]+|\|)$/.test(word.text), end];
     if (!leader) end = word.x1;
     if (leader || word.raised) continue;
     const apart =

@@ -11,7 +11,8 @@ export function isPerKwh(printed: readonly Context[], value: number): boolean {
   const local = printed.filter(isLocal);
   const { currency, per } = local.find(({ cues }) => cues.per ?? cues.currency)?.cues ?? {};
   if (currency === 'euro' && (per === 'year' || per === 'month' || (!per && value > DEAREST_KWH))) return false;
-  const isNamed = local.some(({ cues }) => cues.kind);
+  const section = printed[local.length];
+  const isNamed = local.some(({ cues }) => cues.kind) || section?.cues.kind === 'basic';
   for (const { cues, place } of printed) {
     if (cues.currency === 'cent' || cues.per === 'kWh' || cues.per === 'MWh') return true;
     if (cues.per === 'year' || cues.per === 'month') return false;

@@ -14,7 +14,7 @@ function supersedes(later: Price, earlier: Price): boolean {
   if (then.age === 'old' && now.age !== 'old') return true;
   if (then.age === 'present' && now.age === 'new' && hasOwnAge(later)) return true;
   if (now.age === 'old' || (hasOwnAge(earlier) && then.age === 'new' && now.age !== 'new')) return false;
-  if (then.until && now.since && now.since >= then.until) return true;
+  if (then.until && (now.since ? now.since >= then.until : now.age === 'new' && !now.until && !then.since)) return true;
   if (later.kind !== earlier.kind || contradict(now, then, WHO)) return false;
   if (
     then.since &&

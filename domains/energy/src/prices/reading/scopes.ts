@@ -1,7 +1,8 @@
 import { nameOfContext } from '../../products/names';
 import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
 import { sameBand, type Band } from '../wording/bands';
-import type { Age, Group, Item, Kind, Meter, Rate } from '../wording/vocabulary';
+import { fold } from '../wording/fold';
+import { isSentence, type Age, type Group, type Item, type Kind, type Meter, type Rate } from '../wording/vocabulary';
 
 /** To whom and when a price applies. What is not printed is undefined, and contradicts nothing. */
 export interface Scope {
@@ -30,11 +31,19 @@ function isNameOfTime(context: Context): boolean {
 function rateOf(local: readonly Context[], section: Context | undefined): Rate | undefined {
   const times = local.filter((context) => !isNameOfTime(context));
   const ofSection =
-    section?.cues.meter || section?.cues.appliance
+    section?.cues.meter || section?.cues.appliance || section?.cues.since
       ? undefined
       : (section?.cues.rate ??
         (section && /^(?:am|in der|bei) /i.test(section.text) ? section.cues.timeOfDay : undefined));
   return nearest(local, 'rate') ?? nearest(times, 'timeOfDay') ?? ofSection;
+}
+
+/** A note under a row's label may speak of one kind of meter, while the columns price both. */
+function meterOf(contexts: readonly Context[], setting: Mention['setting']): Meter | undefined {
+  const naming = contexts.filter(({ cues }) => cues.meter);
+  const isNote = ({ place, text }: Context): boolean =>
+    setting === 'table' && place === 'row' && isSentence(fold(text));
+  return (naming.find((context) => !isNote(context)) ?? naming[0])?.cues.meter;
 }
 
 /** A bare date in a heading is that of the letter. */
@@ -53,7 +62,7 @@ export function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
   const { since, until } = printed.find(isDating)?.cues ?? {};
   return {
     rate: kind === 'commodity' ? rateOf(local, section) : undefined,
-    meter: nearest(audience, 'meter') ?? (kind === 'basic' && nearest(local, 'rate') ? 'dual-rate' : undefined),
+    meter: meterOf(audience, setting) ?? (kind === 'basic' && nearest(local, 'rate') ? 'dual-rate' : undefined),
     group: group === 'all' ? undefined : group,
     band: nearest(audience, 'band'),
     item: kind === 'metering' || (kind === 'basic' && isDigital) ? item : undefined,

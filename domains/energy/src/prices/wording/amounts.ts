@@ -1,4 +1,5 @@
 import { findDecimals } from '@artifusion/schemas/values/decimals';
+import { BARE_WINDOW } from './hours';
 
 /** A sum of money in a text, with the words that belong to it. */
 export interface Amount {
@@ -34,6 +35,7 @@ function isMoney(text: string, start: number, end: number): boolean {
     text.slice(end, end + 30),
   ];
   if (OTHER_QUANTITY.test(ahead) || OTHER_QUANTITY_BEHIND.test(behind)) return false;
+  if (printed.length === 1 && /(?:modul|stufe|zone|tarif) $/i.test(behind)) return false;
   if (IN_PASSING.test(behind) && Number.parseInt(printed) < 3) return false;
   if (CURRENCY_AHEAD.test(ahead) || /^,[-–]/.test(ahead)) return true;
   if (/,\d{2,4}$/.test(printed)) return true;
@@ -44,7 +46,7 @@ function isMoney(text: string, start: number, end: number): boolean {
 
 /** The amounts of a cell or a sentence. The words between two go to the first as far as they are its unit. */
 export function amountsIn(text: string): Amount[] {
-  if (!/\d[,.]\d|\d,[-–]|€|eur|ct|cent/i.test(text)) return [];
+  if (!/\d[,.]\d|\d,[-–]|€|eur|ct|cent/i.test(text) || BARE_WINDOW.test(text)) return [];
   const found = findDecimals(text, 'de-DE').filter(({ start, end }) => isMoney(text, start, end));
   let taken = 0;
   let taxLeads = false;

@@ -34,15 +34,25 @@ const LOWER = new RegExp(
 
 const numberOf = (digits: string): number => Number(digits.replace(/\D/g, ''));
 
+const times = (count: string, factor: number): number => Math.round(Number(count.replace(',', '.')) * factor);
+
+/** Spells out "1,5 Mio.", "30 MWh", "der 501. kWh" and "2.000 < kWh ≤ 8.000". */
+const inKilowattHours = (folded: string): string =>
+  folded
+    .replace(/(\d{1,3}(?:,\d{1,3})?) ?(?:mio\b\.?|million(?:en)?)/g, (_, count: string) => `${times(count, 1e6)}`)
+    .replace(/(?<![\d.,])(\d{1,4}(?:,\d{1,3})?) ?mwh/g, (_, count: string) => `${times(count, 1e3)} kwh`)
+    .replace(/(?:der|zur) ([\d.]{1,9}\d)\. (?=kwh)/g, '$1 ')
+    .replace(/(\d[\d.]{0,10}) ?< ?[a-z]{1,16} ?(?:≤|<=)/, 'uber $1 kwh bis');
+
 /** "über 500" starts at 501, and "unter 500" ends at 499. */
 export function bandIn(folded: string): Band | undefined {
   if (/^daruber(?: hinaus)?$|\b(?:weitere kwh|verbrauch daruber)/.test(folded)) return { rest: true };
   if (
-    !/\d\d/.test(folded) ||
+    !/\d\d|\d m(?:io|wh)/.test(folded) ||
     /\bplz\b|postleitzahl|\btel|\bfax|\bruf\b|(?:strasse|str\.|weg|platz|allee) \d/.test(folded)
   )
     return undefined;
-  const text = folded.replace(NOT_CONSUMPTION, '#');
+  const text = inKilowattHours(folded).replace(NOT_CONSUMPTION, '#');
   const inKwh = /kwh|kilowattstunde/.test(text);
   const isLimit = (digits?: string): digits is string =>
     digits !== undefined &&

@@ -1,6 +1,6 @@
 import { findDates } from '@artifusion/schemas/values/dates';
 import { bandIn, type Band } from './bands';
-import { everywhere, fold, meaningsIn, soleMeaning } from './fold';
+import { anyOf, everywhere, fold, meaningsIn, soleMeaning } from './fold';
 import { windowsIn } from './hours';
 import { remembered } from './remembered';
 import * as words from './vocabulary';
@@ -42,9 +42,13 @@ export interface Cues {
 
 /** What a price includes or leaves out does not say what the price is. */
 const ASIDE =
-  /\b(?:in[kc]l\w*|einschl\w*|ohne|zzgl|zuzuglich|e[xk]+[kc]l\w*|mit|vor|nach abzug)\b(?:(?!preis)[^():;])*/g;
+  /\b(?:in[kc]l\w*|einschl\w*|ohne|zzgl|zuzuglich|e[xk]+[kc]l\w*|mit|samt|vor|abzgl|nach abzug)\b(?:(?!preis)[^():;])*/g;
 /** Nor do the terms and the list of contents that follow its name. */
-const REMARK = /(?<=(?:preis|gebuhr) )(?:bei .*|\([^()]*(?:,| und |enthalten)[^()]*\)|fur .*(?:,| und ).*)/g;
+const REMARKS = anyOf(
+  /(?:bei|im netz) .*|nach \w*(?:rabatt|bonus)|für .*(?:,| und ).*|(?:energie )?\+.*/,
+  /\([^()]*(?:,| und |enthalten|inklusive|abrechnung|abschläge|%)[^()]*\)/,
+);
+const REMARK = new RegExp(`(?<=(?:preis|gebuhr) )(?:${REMARKS.source})`, 'g');
 const PRICE_WORD = /(?:arbeits|verbrauchs|grund)preis|grundgebuhr/;
 const OUTSIDE_OFF_PEAK = everywhere(words.OUTSIDE_OFF_PEAK);
 

@@ -4,7 +4,7 @@ const PLAIN_LETTERS: Record<string, string> = { ä: 'a', ö: 'o', ü: 'u', ß: '
 const withoutUmlauts = (text: string): string => text.replace(/[äöüß]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 
 /** Stars, superscripts and "1)" that the text layer did not mark as raised. */
-const FOOTNOTE_MARK = /[*†¹²⁴-⁹]+\)?|³(?<!m³)\)?|\d\)(?<=[a-zäöüß.] ?\d\))(?<!\([^()]{0,40}\d\))/gi;
+const FOOTNOTE_MARK = /[*†¹²⁴-⁹ᵃᵇᶜᵈᵉ]+\)?|³(?<!m³)\)?|\d\)(?<=[a-zäöüß.] ?\d\))(?<!\([^()]{0,40}\d\))/gi;
 
 export const withoutMarks = (text: string): string =>
   text

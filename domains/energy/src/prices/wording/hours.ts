@@ -5,7 +5,9 @@ const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
 const UNTIL =
   '(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um|endet|am|nachsten|tag|darauf)){0,4} ?';
 const WINDOW = new RegExp(String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?${UNTIL}${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`, 'g');
-const EVERY_DAY = /mo(?:ntags?)?\.? ?(?:-|bis) ?so(?:nntags?)?\b|auch (?:an|am) [^.;]*/g;
+const EVERY_DAY = /mo(?:ntags?)?\.? ?(?:-|bis) ?so(?:nntags?)?\b|auch (?:an|am) [^.;]*|auch \w+tags\b/g;
+/** "22 bis 24 Uhr und 0 bis 6 Uhr" is one window. */
+const SPLIT_AT_MIDNIGHT = /\b24(?:[:.]00)?(?: uhr)? (?:und|sowie) (?:von )?00?(?:[:.]00)?(?: uhr)? ?(?:-|bis) ?/;
 const SOME_DAYS = anyOf(
   /montag|freitag|samstag|sonnabend|sonn(?:tag|-)|feiertag|wochenend|werktag|\b(?:mo|sa)\b|sommer(?!zeit)|winter(?!zeit)|oktober bis|april bis/,
 );
@@ -19,13 +21,17 @@ interface Window {
 
 const clock = (hour = '', minute = '00'): string => `${hour.padStart(2, '0')}:${minute}`;
 
+/** A cell such as "22.00 – 06.00", whose unit stands in the header. */
+export const BARE_WINDOW = /^[0-2]?\d\.[03]0 ?[-–] ?[0-2]?\d\.[03]0$/;
+
 /** Windows that run through the small hours are off-peak. */
 export function windowsIn(folded: string): Window[] {
+  if (BARE_WINDOW.test(folded)) return windowsIn(`${folded} uhr`);
   if (!/uhr|\d:\d\d|\d ?h\b/.test(folded)) return [];
   return [...folded.matchAll(WINDOW)].flatMap((match) => {
     const [printed, fromHour, fromMinute, unit, toHour, toMinute, lastUnit] = match;
     const [from, to] = [Number(fromHour), Number(toHour)];
-    if (from > 24 || to > 24 || !(unit || lastUnit || printed.includes(':'))) return [];
+    if (from > 24 || to > 24 || to - from === 24 || !(unit || lastUnit || printed.includes(':'))) return [];
     const rate = from > to || from < 3 ? 'off-peak' : 'peak';
     return {
       hours: `${clock(fromHour, fromMinute)}-${clock(toHour, toMinute)}`,
@@ -37,7 +43,7 @@ export function windowsIn(folded: string): Window[] {
 
 /** What a text says about the off-peak time: its one daily window, null where that varies, undefined for nothing. */
 export function offPeakHoursIn(text: string): string | null | undefined {
-  const folded = fold(text).replace(EVERY_DAY, '');
+  const folded = fold(text).replaceAll('°°', ':00').replace(EVERY_DAY, '').replace(SPLIT_AT_MIDNIGHT, '');
   const windows = windowsIn(folded);
   const nights = new Set(windows.filter(({ rate }) => rate === 'off-peak').map(({ hours }) => hours));
   if (nights.size === 0) return undefined;

@@ -14,14 +14,15 @@ export const KINDS: Vocabulary<Kind> = [
   [
     'commodity',
     anyOf(
-      /(?:arbeits|verbrauchs|energie|mengen|kilowattstunden|kwh)-? ?(?:preis|entgelt)|\bap\b/,
+      /(?:arbeits|verbrauchs|energie|mengen|kilowattstunden|kwh)-? ?(?:preis|entgelt)|\bap(?:[hn]t)?\b/,
       /verbrauchsabhängig|(?:durchschnitts|mindest|grenz)preis/,
     ),
   ],
   [
     'basic',
     anyOf(
-      /grund-? ?(?:preis(?!-?(?:tarif|stufe|regel))|gebühr|entgelt|betrag|kosten)|grund- und (?:mess|verrechnungs)/,
+      /grund-? ?(?:preis(?!-?(?:tarif|stufe|regel))|gebühr|entgelt|betrag|kosten)/,
+      /(?:grund|leistungs)- ?(?:und|u\.|\/|&) ?(?:mess|verrechnungs)/,
       /(?:service|monats|jahres|kunden)-?(?:pauschale|preis)|(?:basis|bereitstellungs|sockel)(?:preis|betrag)/,
       /verbrauchsunabhängig|feste[rn]? leistungspreis|leistungspreis,? (?:\(?fest|je (?:kunden)?anlage)|\bgp\b/,
     ),
@@ -58,7 +59,7 @@ export const PERIODS: Vocabulary<Per> = [
     'month',
     anyOf(
       /(?:\/|\b(?:je|pro|im) (?:\w+ und )?) ?(?:monat|mon\b|mt\b)|monatlich|\bmtl\b|monats(?:grund|preis|pausch|betrag)/,
-      /^monat$/,
+      /^monat$|\bmonatl\b|\bp\. ?m\.|(?:\/ ?|\b(?:je|pro) (?:angefangene\w+ )?)(?:kalender|liefer|abrechnungs)?monat|monatsbeitrag/,
     ),
   ],
   [
@@ -82,14 +83,14 @@ export const VAT_PHRASES: Vocabulary<Tax> = [
   [
     'net',
     anyOf(
-      new RegExp(String.raw`\b(?:ohne|zzgl|zuzüglich|e[xk]+[kc]l\w*|vor|plus)\b${VAT_AHEAD}`),
+      new RegExp(String.raw`\b(?:ohne|o(?=\.)|zzgl|zuzüglich|e[xk]+[kc]l\w*|vor|plus|hinzu komm\w+)\b${VAT_AHEAD}`),
       new RegExp(`(?:${VAT.source})[^;:]{0,60}(?:hinzu|zusätzlich|nicht enthalten)`),
     ),
   ],
   [
     'gross',
     anyOf(
-      new RegExp(String.raw`\b(?:mit|in[kc]l\w*|einschl\w*|enthalten|enthält|beinhalte\w+)\b${VAT_AHEAD}`),
+      new RegExp(String.raw`\b(?:mit|m(?=\.)|in[kc]l\w*|einschl\w*|enthalten|enthält|beinhalte\w+)\b${VAT_AHEAD}`),
       new RegExp(`(?:${VAT.source})[^;:]{0,40}(?<!nicht )enthalten`),
       /endpreis/,
     ),
@@ -97,7 +98,8 @@ export const VAT_PHRASES: Vocabulary<Tax> = [
 ];
 
 const LEVIES = anyOf(
-  /(?:strom|energie|erdgas|gas|öko|mineralöl)-?steuer|umlage|abgabe|\bsteuern\b|\bco ?[2₂](?!\W?(?:neutral|frei|komp))|\bbehg|emission|\beeg\b|\bkwkg?\b/,
+  /(?:strom|energie|erdgas|gas|öko|mineralöl)-?steuer|umlage|abgabe|\bsteuern\b|\bco ?[2₂](?!\W?(?:neutral|frei|komp))/,
+  /\bbehg|emission|\beeg\b(?!-anlage)|\bkwkg?\b/,
   /netz-?(?:entgelt|nutzung|kosten|zugang|grund|arbeits)|\bnetz\b|stromnev|offshore|abschaltbar|belastungen|kraft-wärme/,
 );
 /** A net price that lacks more than VAT. */
@@ -109,12 +111,13 @@ export const WITHOUT_LEVIES = anyOf(
 export const COMPONENT = anyOf(
   LEVIES,
   /beschaffung|vertrieb|einkauf|marge|(?:versorger|lieferanten|energie|kosten)-?anteil/,
-  /\banteil\b|\bsaldo|^\W*(?:davon|darin|hiervon)\b|^am (?:verbrauchs|grund|arbeits)/,
+  /(?<!(?:feste|fixe|variable|abhängige)[rn] )\banteil\b|\bsaldo|^\W*(?:davon|darin|hiervon)\b|^am (?:verbrauchs|grund|arbeits)/,
 );
 /** Introduces a list of what a price is made of. */
 export const BREAKDOWN = anyOf(
   /zusammensetzung|\bsetz\w+ sich|bestandteile|aufschlüsselung|fließ\w+ .{0,40}\bein\b|einfließend|kalkulation/,
   /enthalten(?: sind)?\W*(?:\(.*)?$|enthalten sind|enthaltene|darin|hierin|netzbetreibers|rechnerisch/,
+  /regulatorisch|transparenzangabe|\bsteckt i|erläuterung (?:des|zum) .{0,15}preis/,
 );
 export const TOTAL = anyOf(/gesamt|summe|endpreis|^=/);
 
@@ -124,7 +127,8 @@ export const EXTRA = anyOf(
   /nachlass|ersparnis|\bspar(?:en|st)\b|vergütung|einmalig|guthaben|erstattung|reduzierung|entlastung/,
   /mahn(?:ung|kosten|geb)|sperrung|inkasso(?!zähler)|wiederherstell|unterbrechung|rücklast|verzug|zwischen(?:ab)?rechnung|rechnungs(?:kopie|nachdruck|zweit)/,
   /(?:unterjährige|zusätzliche|jährliche|monatliche)\w* (?:ab)?(?:rechnung|lesung)|papierrechnung/,
-  /\b(?:ein|aus|um)bau\b|zählerwechsel|austausch|prüfung|durchschnitt(?!s-?preis)/,
+  /(?<!selbst|fern)ablesung|verlegung|montage|plombe|wiederinbetrieb|inbetriebsetzung|korrektur|einstellung de/,
+  /(?<!\([^()]{0,30}|optionale[rm] )\b(?:zähler)?(?:ein|aus|um)bau\b|zähler(?:wechsel|tausch|sperre)|austausch|prüfung|durchschnitt(?!s-?preis)/,
   /ratenzahlung|höchstpreis|preisbremse|blind(?:strom|arbeit)/,
   /differenz|veränderung|entlastet|\bweniger\b(?! als)|^\W*(?:änderung|erhöhung|senkung)(?: in)?\W*(?:netto|brutto|ct|€|$)/,
   /mehrkosten|\babschlag|jahreskosten|gesamtkosten|kosten (?:pro|im) (?:jahr|monat)/,
@@ -140,18 +144,20 @@ export const SURCHARGE = anyOf(
 /** Wording about the meter that holds the words of a rate. */
 export const SCHWACHLAST_OPTION =
   /(?:mit|ohne) (?:schwachlast|nachtstrom|niedertarif|nt\b|ht ?\/ ?nt)\S*|schwachlast-?regelung/g;
-export const OUTSIDE_OFF_PEAK = anyOf(/außerhalb (?:de[rs] )?(?:schwachlast|niedertarif|nt\b|nacht)|übrige\w* zeit/);
+export const OUTSIDE_OFF_PEAK = anyOf(
+  /(?:außerhalb (?:de[rs] )?|\bnicht-? ?)(?:schwachlast|niedertarif|nt\b|nacht|nebenzeit|sparzeit|freigabe)|übrige\w* zeit/,
+);
 export const RATES: Vocabulary<Rate> = [
   [
     'peak',
     anyOf(
-      /\bht\b|hoch-?(?:tarif|last)|haupt(?:tarif|zeit)|starklast|tag(?:es)?-?(?:tarif|preis|zeit|nachladung|arbeits)/,
+      /\b(?:ap)?ht\b|hoch-?(?:tarif|last|preis)|haupt(?:tarif|zeit)|starklast|tag(?:es)?-?(?:tarif|preis|zeit|nachladung|arbeits)/,
     ),
   ],
   [
     'off-peak',
     anyOf(
-      /\bnt\b|nieder-?(?:tarif|last)|niedrig(?:tarif|last)|neben(?:tarif|zeit)|schwachlast|sparzeit|\bnacht-?(?:preis|zeit|arbeits)/,
+      /\b(?:ap)?nt\b|nieder-?(?:tarif|last)|niedrig(?:tarif|last|preis)|neben(?:tarif|zeit)|schwachlast|sparzeit|\bnacht-?(?:preis|zeit|arbeits)/,
     ),
   ],
 ];
@@ -192,10 +198,12 @@ export const METERS: Vocabulary<Meter> = [
 ];
 
 export const GROUPS: Vocabulary<Group> = [
-  ['household', anyOf(/(?<!nicht-? ?)haushalt|privat/)],
+  ['household', anyOf(/(?<!nicht-? ?|keine? )haushalt|privat/)],
   [
     'business',
-    anyOf(/gewerb|geschäftskund|beruflich|nicht-? ?haushalt|firmenkund|unternehmen\b|business|sonstige[rn]? bedarf/),
+    anyOf(
+      /gewerb|geschäftskund|beruflich|(?:nicht-? ?|keine? )haushalt|firmenkund|unternehmen\b|business|sonstige[rn]? bedarf/,
+    ),
   ],
 ];
 
@@ -204,19 +212,23 @@ export const ITEMS: Vocabulary<Item> = [
   [
     'other',
     anyOf(
-      /mess- und schalt|leistungs(?:mess|zähler)|lastgang|maximum|(?:vorkasse|prepay\w*|inkasso|münz)-?zähler|modem|mengenumwerter/,
+      /mess- und schalt|leistungs(?:mess|zähler)|lastgang|maximum|modem|mengenumwerter/,
+      /(?:vorkassen?|prepa\w*|inkasso|münz|karten)-?(?:zähler|system)/,
     ),
   ],
-  ['smart-meter', anyOf(/intelligent|\bims(?:ys)?\b|smart[ -]?meter/)],
-  ['modern-meter', anyOf(/modern|\bmme\b|digital/)],
+  ['smart-meter', anyOf(/\bintell(?:igent|\.)|\bims(?:ys)?\b|smart[ -]?meter/)],
+  ['modern-meter', anyOf(/modern|\bmod\. mess|\bmme\b|digital/)],
   ['transformer', /wandler/],
+  ['switching', anyOf(/^\W*(?:tarif)?schalt(?:gerät|uhr|ung)\w* (?:für|bei) /)],
   [
     'conventional-meter',
-    anyOf(/(?<!je |pro )zähler(?!platz)|konventionell|herkömmlich|ferraris|\bkme\b|tarifmessung|\bg ?\d+\b/),
+    anyOf(/(?<!je |pro )zähler(?!platz)|\bkonv(?:entionell|\.)|herkömmlich|ferraris|\bkme\b|tarifmessung|\bg ?\d+\b/),
   ],
   [
     'switching',
-    anyOf(/schalt(?:ung|gerät|uhr|einricht|anlage|preis|empf)|rundsteuer|steuer(?:gerät|box|einricht|ungseinr)/),
+    anyOf(
+      /schalt(?:ung|gerät|uhr|einricht|anlage|preis|empf|relais)|(?:rund|tarif)steuer|steuer(?:gerät|box|einricht|ungseinr)/,
+    ),
   ],
 ];
 
@@ -253,7 +265,7 @@ export const CONTRACTS: Vocabulary<Contract> = [
       /als (?:ihr )?(?:örtlicher )?grundversorger|grund-? ?(?:und|u\.|\/|&|bzw\.) ?ersatz/,
     ),
   ],
-  ['substitute-supply', /ersatz-?(?:versorgung|belieferung)/],
+  ['substitute-supply', /ersatz-?(?:versorgung|belieferung)|^preis\w* (?:nach|gem\S+) § ?38 enwg/],
   [
     'special-contract',
     anyOf(/sonder-?(?:vertr|abkommen|tarif|produkt|kunde|preis|vereinbarung)|wahltarif|außerhalb der grundversorgung/),
@@ -264,8 +276,9 @@ const SENTENCE_WORD = anyOf(
   /\b(?:ist|sind|wird|werden|wurden?|beträgt|betragen|gilt|gelten|kostet|kosten sie|kann|können|haben|hat|sich|wir|sie|du|es|liegt|bleib(?:t|en))\b/,
   /\b(?:enthält|beinhalte[nt]|zahl(?:en|st|t)|steigt|sinkt|fällt|fallen|fließen|kommt|kommen|erhalten|berechne[nt]|bietet|liefert|erfolgt|dauert)\b/,
 );
-/** Labels and headings have no verbs and no pronouns. */
-export const isSentence = (folded: string): boolean => SENTENCE_WORD.test(folded.replace(/\([^()]*\)/g, ''));
+/** Labels and headings have no verbs and no pronouns, except in brackets or a closing relative clause. */
+export const isSentence = (folded: string): boolean =>
+  SENTENCE_WORD.test(folded.replace(/\([^()]*\)|, (?:die|welche) [^,.:]*$/g, ''));
 
 export const CONTRACT_TERMS = anyOf(/laufzeit|garantie|preisbindung|kündigung/);
 
