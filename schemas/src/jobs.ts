@@ -19,7 +19,8 @@ export interface StepJob {
   kind: 'steps';
   domainVersion: string;
   input: StoredArtifact;
-  content: Uint8Array;
+  /** Absent unless it is small and at hand. The worker then asks for it, so waiting jobs hold no large files. */
+  content?: Uint8Array;
   tasks: Task[];
 }
 

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { readDocumentFile } from '@artifusion/producers/documents/document-file';
 import { awaitResult, submitDocument } from '@artifusion/producers/documents/submit';
 import type { Domain } from '@artifusion/schemas/domain/domain';
@@ -11,8 +12,13 @@ import type { Workers } from '../workers';
 
 export type ExtractFlags = Flags & { json?: boolean; csv?: boolean };
 
+/** A file is in memory until it is stored, and may be large. */
+const reading = pLimit(6);
+
 async function extractFile({ platform, domain, signal }: Session, file: string): Promise<Result> {
-  const { submissionId } = await submitDocument(platform, { ...readDocumentFile(file), file, domain: domain.name });
+  const { submissionId } = await reading(() =>
+    submitDocument(platform, { ...readDocumentFile(file), file, domain: domain.name }),
+  );
   return { ...(await awaitResult(platform, submissionId, signal)), file, correlationId: null };
 }
 

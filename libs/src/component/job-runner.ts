@@ -40,10 +40,18 @@ export class JobRunner {
     return job.kind === 'steps' ? this.#runSteps(job) : this.#train(job);
   }
 
-  #runSteps(job: StepJob): Promise<TaskResult[]> {
-    const key = `${job.input.type}/${job.input.hash}`;
-    const input = this.#inputs.get(key) ?? decodeInput(job.input, job.content);
-    if (job.input.type !== 'PdfDocument') this.#inputs.set(key, input, { size: job.content.length || 1 });
+  async #inputOf({ input: stored, content }: StepJob): Promise<Input> {
+    const key = `${stored.type}/${stored.hash}`;
+    const known = this.#inputs.get(key);
+    if (known) return known;
+    const bytes = content ?? (await this.#blob(artifactKey(stored)));
+    const input = decodeInput(stored, bytes);
+    if (stored.type !== 'PdfDocument') this.#inputs.set(key, input, { size: bytes.length || 1 });
+    return input;
+  }
+
+  async #runSteps(job: StepJob): Promise<TaskResult[]> {
+    const input = await this.#inputOf(job);
     return this.#eachTask(job.tasks, job.domainVersion, async ({ step }, component, context) => {
       // Without a model, as in its trial, a learning extractor runs as it would with no gold.
       const model = step.model

@@ -3,13 +3,13 @@ import { ARTIFACT_RECORDS, type Artifact, type InputType } from '@artifusion/sch
 import { decodeRecord } from '@artifusion/schemas/avro';
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import { ArtifusionError, type ErrorCode } from '@artifusion/schemas/errors';
+import { artifactKey } from '@artifusion/schemas/jobs';
 import { chainIdOf } from '@artifusion/schemas/pipeline';
 import type { Answer, Chain } from '@artifusion/schemas/types.generated';
 import { activeComponents } from '@artifusion/topology/components';
 import { knownDomain } from '@artifusion/topology/domains';
 import { gatherAnswers, type Patience } from '@artifusion/topology/gatherings';
 import type { Platform } from '@artifusion/topology/runtime/platform';
-import { loadArtifact } from '@artifusion/topology/stage/artifact-cache';
 
 export type InspectableType = Exclude<InputType, 'PdfDocument'>;
 
@@ -42,6 +42,6 @@ export async function inspectArtifact<Type extends InspectableType>(
 
   let answer = await runChain(platform, domain, documentId, text, patience);
   if (answer.unreadPages.length && scan) answer = await runChain(platform, domain, documentId, scan, patience);
-  const content = answer.hash && (await loadArtifact(platform.store, { documentId, hash: answer.hash }));
+  const content = answer.hash && (await platform.store.blobs.get(artifactKey({ documentId, hash: answer.hash })));
   return content ? (decodeRecord(ARTIFACT_RECORDS[type], content) as Artifact<Type>) : null;
 }

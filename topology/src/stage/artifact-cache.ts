@@ -33,13 +33,18 @@ export async function cacheOutcomes(store: Store, input: StoredArtifact, outcome
 }
 
 /** The next step mostly runs in the same process a moment later, and then need not ask the store. */
-const RECENT_BYTES = 32_000_000;
+const RECENT_BYTES = 48_000_000;
+const LARGEST_RECENT_BYTES = 4_000_000;
 const recentByStore = new WeakMap<Store, LRUCache<string, Uint8Array>>();
 
 function recentIn(store: Store): LRUCache<string, Uint8Array> {
   let recent = recentByStore.get(store);
   if (!recent) {
-    recent = new LRUCache({ maxSize: RECENT_BYTES, sizeCalculation: (content) => content.length || 1 });
+    recent = new LRUCache({
+      maxSize: RECENT_BYTES,
+      maxEntrySize: LARGEST_RECENT_BYTES,
+      sizeCalculation: (content) => content.length || 1,
+    });
     recentByStore.set(store, recent);
   }
   return recent;
@@ -52,9 +57,8 @@ export async function saveArtifact(store: Store, address: Address, content: Uint
   recentIn(store).set(artifactKey(address), content);
 }
 
-export async function loadArtifact(store: Store, address: Address): Promise<Uint8Array | undefined> {
-  return recentIn(store).get(artifactKey(address)) ?? store.blobs.get(artifactKey(address));
-}
+export const recentArtifact = (store: Store, address: Address): Uint8Array | undefined =>
+  recentIn(store).get(artifactKey(address));
 
 /** Drops all that was derived from a document. It is computed again when it is next wanted. */
 export async function forgetArtifacts(store: Store, documentId: string): Promise<void> {

@@ -1,11 +1,18 @@
 import { INPUT_TYPES, isInputType, type InputType } from '@artifusion/schemas/artifacts';
 import { isRetryable } from '@artifusion/schemas/errors';
-import { failedWith, type StoredArtifact, type Task, type TaskResult } from '@artifusion/schemas/jobs';
+import type { StoredArtifact, Task, TaskResult } from '@artifusion/schemas/jobs';
 import type { ArtifactsProduced, Run } from '@artifusion/schemas/types.generated';
 import type { Consumer } from '../runtime/consumer';
 import type { Platform } from '../runtime/platform';
 import { advance, ANSWER_TOPICS, ARTIFACT_TOPICS, type Position } from './advance';
-import { cachedOutcomes, cacheOutcomes, loadArtifact, outcomeKey, saveArtifact, type Outcomes } from './artifact-cache';
+import {
+  cachedOutcomes,
+  cacheOutcomes,
+  outcomeKey,
+  recentArtifact,
+  saveArtifact,
+  type Outcomes,
+} from './artifact-cache';
 import { isAddressedTo, stageOf, type Stage } from './audience';
 import type { Executor } from './worker-pool';
 
@@ -16,9 +23,8 @@ const CONCURRENCY = 48;
 export function stageConsumer(platform: Platform, stage: Stage, executor: Executor): Consumer {
   const { store, metrics, log } = platform;
 
-  async function execute(run: Run, input: StoredArtifact, tasks: Task[]): Promise<TaskResult[]> {
-    const content = await loadArtifact(store, input);
-    if (!content) return tasks.map(() => failedWith({ code: 'internal', message: 'its input is no longer stored' }));
+  function execute(run: Run, input: StoredArtifact, tasks: Task[]): Promise<TaskResult[]> {
+    const content = recentArtifact(store, input);
     return executor.run(
       { kind: 'steps', domainVersion: run.domainVersion, input, content, tasks },
       { urgent: run.purpose !== 'evaluation', blob: (key) => store.blobs.get(key) },
