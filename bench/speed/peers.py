@@ -1,8 +1,11 @@
-"""What users would run instead: python peers.py TOOL FOLDER. Documents are spread over all cores."""
+"""What users would run instead: python peers.py TOOL FOLDER. Spreads the documents over all cores, and prints
+the seconds that this took without starting up."""
 
+import importlib
 import multiprocessing
 import pathlib
 import sys
+import time
 
 
 def pymupdf_words(path):
@@ -48,18 +51,12 @@ def tesseract_words(path):
     return words
 
 
-def attempt(job):
-    tool, path = job
-    try:
-        return globals()[tool](path)
-    except Exception as error:
-        print(f"{path}: {error}", file=sys.stderr)
-        return 0
-
+LIBRARIES = {"pdfplumber_tables": "pdfplumber", "camelot_tables": "camelot"}
 
 if __name__ == "__main__":
     tool, folder = sys.argv[1:]
-    jobs = [(tool, str(path)) for path in sorted(pathlib.Path(folder).glob("*.pdf"))]
+    importlib.import_module(LIBRARIES.get(tool, "pymupdf"))
+    started = time.perf_counter()
     with multiprocessing.Pool() as pool:
-        found = sum(pool.imap_unordered(attempt, jobs))
-    sys.exit(0 if found else f"{tool} found nothing")
+        pool.map(globals()[tool], sorted(map(str, pathlib.Path(folder).glob("*.pdf"))), chunksize=1)
+    print(time.perf_counter() - started)

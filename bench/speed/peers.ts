@@ -7,8 +7,8 @@ import { folderOf, freshData, generated, inSeconds, median } from './inputs';
 
 const PEERS = ['pdfplumber==0.11.*', 'pymupdf==1.27.*', 'camelot-py==1.0.9'];
 const ENVIRONMENT = resolve('.cache/peers');
-/** Camelot takes a second a page, so it reads every n-th document and its time is scaled up. */
-const CAMELOT_SAMPLE = 20;
+/** The table readers take minutes for a set, so they read this many documents, evenly spread. */
+const SAMPLE = { tables: 24, camelot: 10 };
 const REPEATS = 3;
 
 function python(): string {
@@ -24,6 +24,14 @@ const peer = (tool: string, folder: string): number => run(python(), ['bench/spe
 const medianOf = (time: () => number, repeats = REPEATS): number => median(Array.from({ length: repeats }, time));
 const times = (ratio: number): string => `${ratio.toFixed(1)} ×`;
 const filesIn = (folder: string): string[] => readdirSync(folder).map((name) => join(folder, name));
+
+/** The time on a sample scaled up to all files, with the start-up counted once. */
+function sampledPeer(tool: string, files: string[], size: number): number {
+  const sample = files.filter((_, at) => at % Math.ceil(files.length / size) === 0);
+  const { seconds, stdout } = run(python(), ['bench/speed/peers.py', tool, folderOf(sample)]);
+  const reading = Number(stdout.trim().split('\n').at(-1));
+  return seconds + reading * (files.length / sample.length - 1);
+}
 
 interface Work {
   name: string;
@@ -84,16 +92,17 @@ export async function textPdfs(): Promise<void> {
     learnedSet('ad-orders'),
     learnedSet('ndas'),
     { name: 'energy', files: sheets, data: freshData },
-    { name: 'generated sheets', files: filesIn(join(generated(1_000, 7001), 'docs')), data: freshData },
+    { name: 'generated sheets', files: filesIn(join(generated(300, 7001), 'docs')), data: freshData },
   ];
   const rows = sets.map((set) => {
     const files = withTextLayer(set);
     const folder = folderOf(files);
-    const sample = files.filter((_, at) => at % Math.ceil(files.length / CAMELOT_SAMPLE) === 0);
     const ours = medianOf(() => extract(folder, set.data()));
-    const [plumber, tables] = [peer('pdfplumber_tables', folder), peer('pymupdf_tables', folder)];
-    const camelot = (peer('camelot_tables', folderOf(sample)) * files.length) / sample.length;
+    const plumber = sampledPeer('pdfplumber_tables', files, SAMPLE.tables);
+    const tables = sampledPeer('pymupdf_tables', files, SAMPLE.tables);
+    const camelot = sampledPeer('camelot_tables', files, SAMPLE.camelot);
     const words = medianOf(() => peer('pymupdf_words', folder));
+    console.error(`${set.name}: ${[ours, plumber, tables, camelot, words].map(inSeconds).join(', ')}`);
     const beside = (seconds: number): string => `${inSeconds(seconds)} (${times(seconds / ours)})`;
     return [
       set.name,
