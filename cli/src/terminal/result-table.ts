@@ -1,7 +1,7 @@
-import colors from 'picocolors';
 import type { Domain, Field } from '@artifusion/schemas/domain/domain';
 import type { FieldResult, Result, Status } from '@artifusion/schemas/types.generated';
 import { isEmpty, itemsOf, type Row } from '@artifusion/schemas/values/value';
+import { colors } from './colors';
 import { columns, printable } from './print';
 
 const STATUS: Record<Status, string> = {
