@@ -11,6 +11,8 @@ import { OBJECT, readObjects } from './objects';
 
 const ANNOTATION = { freeText: 3, widget: 20 };
 const FLATTEN_SUCCESS = 1;
+/** PDFium forgets a font, and all glyphs that it has measured, when the last page that uses it is closed. */
+const PAGES_KEPT_OPEN = 4;
 
 /** Many programs fill in a field's value and leave it to the viewer to draw it. */
 function lacksLook(pdfium: Pdfium, widget: number): boolean {
@@ -42,8 +44,9 @@ function loadFilledPage({ pdfium, handle }: OpenDocument, index: number): number
   const { api } = pdfium;
   const page = api.FPDF_LoadPage(handle, index);
   if (!page || !prepareFields(pdfium, page) || api.FPDFPage_Flatten(page, 0) !== FLATTEN_SUCCESS) return page;
+  const filled = api.FPDF_LoadPage(handle, index);
   api.FPDF_ClosePage(page);
-  return api.FPDF_LoadPage(handle, index);
+  return filled;
 }
 
 /** From PDF coordinates to the page as displayed: cropped, rotated, and measured from the top left. */
@@ -59,11 +62,9 @@ function displayMatrix(pdfium: Pdfium, page: number): Matrix {
   return byRotation[pdfium.api.FPDFPage_GetRotation(page) & 3]!;
 }
 
-function readPage(document: OpenDocument, index: number): Page {
+function readPage(document: OpenDocument, index: number, page: number): Page {
   const { pdfium } = document;
-  const page = loadFilledPage(document, index);
   if (!page) return unreadPage(index + 1, A4.width, A4.height);
-  try {
     // In a file whose index had to be rebuilt, an empty page is more likely lost than blank.
     if (
       pdfium.api.FPDFPage_CountObjects(page) === 0 &&
@@ -80,17 +81,22 @@ function readPage(document: OpenDocument, index: number): Page {
       drawing,
       render: (dpi) => renderPage(document, index, dpi),
     });
-  } finally {
-    pdfium.api.FPDF_ClosePage(page);
-  }
 }
 
 export function readPages(document: OpenDocument, context: StepContext): Page[] {
+  const { api } = document.pdfium;
   const charge = characterBudget();
-  return Array.from({ length: document.pageCount }, (_, index) => {
-    const page = readPage(document, index);
-    charge(page);
-    context.progress();
-    return page;
-  });
+  const open: number[] = [];
+  try {
+    return Array.from({ length: document.pageCount }, (_, index) => {
+      if (open.length === PAGES_KEPT_OPEN) api.FPDF_ClosePage(open.shift()!);
+      open.push(loadFilledPage(document, index));
+      const page = readPage(document, index, open.at(-1)!);
+      charge(page);
+      context.progress();
+      return page;
+    });
+  } finally {
+    for (const page of open) api.FPDF_ClosePage(page);
+  }
 }
