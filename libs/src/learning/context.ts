@@ -1,7 +1,9 @@
 import { centreX, centreY } from '../geometry/box';
-import { bucketOf, hashOf, kindsOf, pair, slotOf } from './feature';
+import { firstWhere } from '../lists/lists';
+import { hashOf } from '../text/fnv-hash';
+import { bucketOf, kindsOf, pair, slotOf } from './feature';
 import { beside, stacked } from './neighbours';
-import { firstWhere, isWord, MARK, NUMBER, type Span, type Token, type TokenLine, type Tokens } from './tokens';
+import { isWord, MARK, NUMBER, type Span, type Token, type TokenLine, type Tokens } from './tokens';
 
 // prettier-ignore
 const KIND = kindsOf(
@@ -83,7 +85,7 @@ function wordsFacing({ tokens }: Tokens, line: TokenLine, span: Span): Token[] {
   const x1 = Math.max(first.x1, tokens[span.to - 1]!.word.x1);
   const reach = line.box.words.length <= CAPTION_WORDS ? Infinity : first.size;
   const words: Token[] = [];
-  const from = firstWhere(tokens, line, ({ word }) => word.x1 >= first.x0 - reach);
+  const from = firstWhere(tokens, ({ word }) => word.x1 >= first.x0 - reach, line.from, line.to);
   for (let at = from; at < line.to && words.length < 2 * CAPTION_WORDS; at++) {
     const token = tokens[at]!;
     if (token.word.x0 > x1 + reach) break;

@@ -1,14 +1,6 @@
-/** Features are hashes, so that describing a candidate builds no strings and a model needs no vocabulary. */
+import { hashOf } from '../text/fnv-hash';
 
-export const HASH_SEED = 0x811c9dc5 | 0;
-
-export const hashStep = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
-
-export function hashOf(text: string): number {
-  let hash = HASH_SEED;
-  for (let at = 0; at < text.length; at++) hash = hashStep(hash, text.charCodeAt(at));
-  return hash;
-}
+// Features are hashes, so that describing a candidate builds no strings and a model needs no vocabulary.
 
 /** One hash for an ordered pair. */
 export function pair(first: number, second: number): number {

@@ -1,4 +1,5 @@
-import { grouped, type Candidate } from './candidates/candidate';
+import { grouped } from '../lists/lists';
+import type { Candidate } from './candidates/candidate';
 import { keyOf, type FinderName } from './candidates/finders';
 import { endFeatures, startFeatures } from './candidates/line-candidates';
 import { bucketOf, featuresOf, kindsOf, pair, slotOf } from './feature';

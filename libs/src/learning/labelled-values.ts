@@ -1,15 +1,16 @@
 import type { Field, ScalarType } from '@artifusion/schemas/domain/domain';
 import type { Information } from '@artifusion/schemas/types.generated';
 import { canonicalScalar } from '@artifusion/schemas/values/compare';
-import { grouped, type Mention } from './candidates/candidate';
+import { firstWhere, grouped } from '../lists/lists';
+import { hashOf } from '../text/fnv-hash';
+import type { Mention } from './candidates/candidate';
 import { rangesOf } from './candidates/ranges';
 import { mentionsOf, TYPED } from './candidates/typed';
 import { labelsOf, wordsOfName } from './field-words';
 import { informationOf } from './information';
 import { beside, stacked } from './neighbours';
-import { firstWhere, isWord, keysOf, MARK, printed, type Span, type TokenLine, type Tokens } from './tokens';
+import { isWord, keysOf, MARK, printed, type Span, type TokenLine, type Tokens } from './tokens';
 import { boundsOf } from '../geometry/box';
-import { hashOf } from './feature';
 
 /** A place where a label is printed. `strength` is 1 for a whole label that stands as a caption. */
 interface Caption extends Span {
@@ -113,7 +114,7 @@ function valueAt(
   const from = isText
     ? under.from
     : Math.min(
-        firstWhere(tokens, under, ({ word }) => word.x1 >= box.x0),
+        firstWhere(tokens, ({ word }) => word.x1 >= box.x0, under.from, under.to),
         under.to - 1,
       );
   const below = read(from, under);

@@ -1,8 +1,8 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { perInput } from '../component/per-input';
 import { heightOf, overlapX } from '../geometry/box';
+import { grouped } from '../lists/lists';
 import { rowsOf } from '../text/reading-order';
-import { grouped } from './candidates/candidate';
 import type { TokenLine, Tokens } from './tokens';
 
 /** Lines side by side, from left to right. */

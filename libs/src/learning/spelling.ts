@@ -1,6 +1,6 @@
-import { grouped } from './candidates/candidate';
+import { grouped } from '../lists/lists';
+import { hashOf } from '../text/fnv-hash';
 import { LEGAL_FORMS } from './candidates/name-words';
-import { hashOf } from './feature';
 import { squeeze } from './squeezed';
 import { isScanned, type Span, type Tokens } from './tokens';
 import { repaired, vocabularyOf, WORD } from './word-repair';

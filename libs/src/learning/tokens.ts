@@ -1,7 +1,8 @@
 import type { Evidence, Line, Page, TextDocument, Word } from '@artifusion/schemas/types.generated';
 import { perInput } from '../component/per-input';
 import { evidenceOf } from '../geometry/words';
-import { HASH_SEED, hashStep } from './feature';
+import { firstWhere } from '../lists/lists';
+import { HASH_SEED, hashStep } from '../text/fnv-hash';
 
 export const LOWER = 0;
 export const CAPITALISED = 1;
@@ -118,19 +119,9 @@ export function keysOf(phrase: string): number[] {
   return tokens.map((token) => token.key);
 }
 
-/** The first token of a span from which on a condition holds, or the span's end. */
-export function firstWhere(tokens: Token[], { from, to }: Span, holds: (token: Token) => boolean): number {
-  while (from < to) {
-    const middle = (from + to) >> 1;
-    if (holds(tokens[middle]!)) to = middle;
-    else from = middle + 1;
-  }
-  return from;
-}
-
 /** The tokens that a stretch of the text touches. */
 export function spanAt({ tokens }: Tokens, start: number, end: number): Span {
-  const from = firstWhere(tokens, { from: 0, to: tokens.length }, (token) => token.end > start);
+  const from = firstWhere(tokens, (token) => token.end > start);
   let to = from + 1;
   while (to < tokens.length && tokens[to]!.start < end) to++;
   return { from, to };

@@ -1,4 +1,4 @@
-import { grouped } from './candidates/candidate';
+import { grouped } from '../lists/lists';
 import { editDistance } from './fuzzy';
 
 export const WORD = /[\p{L}\d$]{3,}/gu;

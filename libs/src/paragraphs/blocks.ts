@@ -1,5 +1,6 @@
 import type { Line } from '@artifusion/schemas/types.generated';
 import { heightOf, overlapX, overlapY, widthOf } from '../geometry/box';
+import { median } from '../lists/lists';
 import { isBold, isListMarker, sizeOf } from './style';
 
 /** Baselines up to this many font sizes apart are ordinary line spacing on any page. */
@@ -56,7 +57,7 @@ function prosePitch(lines: readonly Line[]): number {
     const pitch = pitchBetween(above, line);
     if (pitch > 0 && pitch <= WIDEST_PITCH) pitches.push(pitch);
   });
-  return pitches.sort((a, b) => a - b)[pitches.length >> 1] ?? 0;
+  return median(pitches);
 }
 
 const endsSentence = (line: Line): boolean => /[.:;!?]["”“)]?$/.test(line.words.at(-1)?.text.slice(-2) ?? '');

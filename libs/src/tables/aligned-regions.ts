@@ -1,5 +1,5 @@
 import { centreX, overlapX, overlapY, widthOf } from '../geometry/box';
-import { count } from './lists';
+import { count } from '../lists/lists';
 import type { TextRow } from './phrases';
 import { compare, fillsWidth, hasValues, heads, isCommentary, isSentence, isSplit, isValue } from './row-kinds';
 

@@ -1,6 +1,6 @@
 import { centreY } from '../geometry/box';
+import { count, firstWhere, runsOf, sliceBy } from '../lists/lists';
 import type { Columns, Piece } from './columns';
-import { count, firstWhere, runsOf, sliceBy } from './lists';
 import { levelsOf, type TextRow, textRowOf } from './phrases';
 import { byPosition, collinear, type Drawing, lengthOf, passes, type Ruling, SNAP } from './rulings';
 import { startsInLowerCase } from './wording';

@@ -1,8 +1,8 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { boundsOf, containsCentre, overlapX } from '../geometry/box';
+import { shareOf } from '../lists/lists';
 import { firstRowOf, lastRowOf } from './aligned-regions';
 import type { FreeText } from './free-text';
-import { shareOf } from './lists';
 import { onOneLine, type TextRow } from './phrases';
 import { hasValues, isSentence, isSplit, isValue } from './row-kinds';
 import { SNAP } from './rulings';

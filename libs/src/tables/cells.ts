@@ -1,8 +1,8 @@
 import type { Cell, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreY } from '../geometry/box';
+import { gather, shareOf } from '../lists/lists';
 import { joinLines } from '../paragraphs/join-lines';
 import { bodyColumnsOf, type Grid } from './grid';
-import { gather, shareOf } from './lists';
 import { levelsOf } from './phrases';
 import { isValue } from './row-kinds';
 import type { GridCell } from './row-spans';

@@ -1,8 +1,8 @@
 import type { Word } from '@artifusion/schemas/types.generated';
 import { centreX, centreY, heightOf } from '../geometry/box';
+import { count, runsOf, shareOf } from '../lists/lists';
 import type { Piece } from './columns';
 import type { Grid } from './grid';
-import { count, runsOf, shareOf } from './lists';
 import { type GridCell, piecesOf } from './row-spans';
 import { isDate, numberIn } from './wording';
 

@@ -1,5 +1,5 @@
 import { boundsOf, centreX, centreY } from '../geometry/box';
-import { gather, median, runsOf } from './lists';
+import { gather, median, runsOf } from '../lists/lists';
 import { type Phrase, phraseOf, PLAIN_SPACE, type TextRow } from './phrases';
 import { isSplit } from './row-kinds';
 import type { Ruling } from './rulings';

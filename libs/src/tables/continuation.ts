@@ -1,6 +1,6 @@
 import type { Cell, Paragraph, Table } from '@artifusion/schemas/types.generated';
 import { overlapX } from '../geometry/box';
-import { shareOf } from './lists';
+import { shareOf } from '../lists/lists';
 
 /** A running head may have this many words. More text before a table starts something new. */
 const RUNNING_HEAD_WORDS = 12;

@@ -1,6 +1,6 @@
 import type { Box } from '@artifusion/schemas/types.generated';
-import { boundsOf, heightOf, widthOf } from '../geometry/box';
-import { firstWhere, runsOf } from './lists';
+import { areaOf, boundsOf, heightOf, widthOf } from '../geometry/box';
+import { firstWhere, runsOf } from '../lists/lists';
 import { byPosition, type Drawing, joined, lengthOf, reachesOut, type Ruling, rulingsBetween, SNAP } from './rulings';
 
 /** In points: nothing smaller holds two rows and two columns of text. */
@@ -14,7 +14,6 @@ const DEEPEST_NESTING = 12;
 export const boxOfAcross = ({ at, from, to }: Ruling): Box => ({ x0: from, x1: to, y0: at, y1: at });
 const boxOfDown = ({ at, from, to }: Ruling): Box => ({ x0: at, x1: at, y0: from, y1: to });
 const isRoomy = (box: Box): boolean => widthOf(box) >= SMALLEST.width && heightOf(box) >= SMALLEST.height;
-const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 
 function smallestFirst(boxes: Box[]): Box[] {
   let left = DEEPEST_NESTING * areaOf(boundsOf(boxes));

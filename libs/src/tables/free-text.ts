@@ -1,6 +1,6 @@
 import type { Box, Word } from '@artifusion/schemas/types.generated';
 import { centreX, centreY } from '../geometry/box';
-import { sliceBy } from './lists';
+import { sliceBy } from '../lists/lists';
 import { type Phrase, type TextRow, textRowsOf } from './phrases';
 import type { Ruling } from './rulings';
 

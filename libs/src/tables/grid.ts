@@ -1,9 +1,9 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreY } from '../geometry/box';
+import { gather, shareOf } from '../lists/lists';
 import { type Band, bandsOf, type PlacedRow } from './bands';
 import { columnsOf } from './columns';
 import { headerLinesOf } from './header-lines';
-import { gather, shareOf } from './lists';
 import type { TextRow } from './phrases';
 import { type GridCell, type Row, spanGroupLabels, spanRows } from './row-spans';
 import { bodyRowsOf, headerRowsOf } from './rows';

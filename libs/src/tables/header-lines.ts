@@ -1,5 +1,5 @@
+import { count, gather, shareOf } from '../lists/lists';
 import type { Band, PlacedRow } from './bands';
-import { count, gather, shareOf } from './lists';
 import { isValue } from './row-kinds';
 import { startsInLowerCase } from './wording';
 

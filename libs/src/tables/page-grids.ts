@@ -1,11 +1,11 @@
 import type { Box, Line } from '@artifusion/schemas/types.generated';
 import { centreX, centreY, overlapX } from '../geometry/box';
+import { gather, runsOf } from '../lists/lists';
 import { alignedRegionsOf } from './aligned-regions';
 import { lacksLabels, withRowsAround, withValuesBeside } from './beyond-rules';
 import { boxOfAcross, framesOf, stacksOf } from './frames';
 import { EVERYWHERE, FreeText } from './free-text';
 import { type Grid, gridOf } from './grid';
-import { gather, runsOf } from './lists';
 import { type Phrase, phrasesOf, type TextRow, textRowsOf, typedRules } from './phrases';
 import { isTable } from './plausibility';
 import { isSplit } from './row-kinds';

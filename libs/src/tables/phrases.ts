@@ -1,8 +1,8 @@
 import type { Box, Line, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreX, centreY, heightOf, overlapY, widthOf } from '../geometry/box';
 import { textOf } from '../geometry/words';
+import { count, firstWhere, gather, median, runsOf } from '../lists/lists';
 import { isListMarker } from '../paragraphs/style';
-import { count, firstWhere, gather, median, runsOf } from './lists';
 import { passes, type Ruling } from './rulings';
 import { isAmount, isCurrencySign, isFigure } from './wording';
 

@@ -1,7 +1,7 @@
+import { count, gather, runsOf, shareOf } from '../lists/lists';
 import { isListMarker } from '../paragraphs/style';
 import { isChart, isMisreadPicture } from './charts';
 import { bodyColumnsOf, type Grid } from './grid';
-import { count, gather, runsOf, shareOf } from './lists';
 import { areAligned } from './phrases';
 import { type GridCell, piecesOf } from './row-spans';
 import { numberIn } from './wording';

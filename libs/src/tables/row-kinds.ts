@@ -1,5 +1,5 @@
 import { overlapX, widthOf } from '../geometry/box';
-import { count } from './lists';
+import { count } from '../lists/lists';
 import { areAligned, type Phrase, type TextRow } from './phrases';
 import { isFigureCaption, isNote, isTableCaption, isDate } from './wording';
 

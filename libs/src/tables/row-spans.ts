@@ -1,6 +1,6 @@
 import { boundsOf, centreY } from '../geometry/box';
+import { count, gather, runsOf } from '../lists/lists';
 import type { Piece } from './columns';
-import { count, gather, runsOf } from './lists';
 
 /** The pieces in the columns from `first` to `last` and the rows from `top` to `bottom`. */
 export interface GridCell {

@@ -1,9 +1,9 @@
 import { centreX, centreY, widthOf } from '../geometry/box';
+import { count, gather, median, runsOf } from '../lists/lists';
 import { isListMarker } from '../paragraphs/style';
 import type { Band, PlacedRow } from './bands';
 import type { Columns, Piece } from './columns';
 import { hasData, hasLabel } from './header-lines';
-import { count, gather, median, runsOf } from './lists';
 import { areAligned, textRowOf } from './phrases';
 import { endsOpen, startsInLowerCase } from './wording';
 

@@ -1,6 +1,6 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { centreY, overlapX, widthOf } from '../geometry/box';
-import { count, firstWhere, gather, runsOf, shareOf } from './lists';
+import { count, firstWhere, gather, runsOf, shareOf } from '../lists/lists';
 import type { TextRow } from './phrases';
 import { fillsWidth, hasValues, heads, isCommentary, isSentence, isSplit } from './row-kinds';
 import { type Drawing, joined, type Ruling, rulingsBetween, SNAP } from './rulings';

@@ -1,6 +1,6 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { centreX, centreY, heightOf, widthOf } from '../geometry/box';
-import { runsOf, sliceBy } from './lists';
+import { runsOf, sliceBy } from '../lists/lists';
 
 /** In points: lines this close are one line, as are the two strokes of a double border. */
 export const SNAP = 3;

@@ -1,6 +1,6 @@
 import { boundsOf } from '../geometry/box';
+import { shareOf } from '../lists/lists';
 import { bodyColumnsOf, type Grid } from './grid';
-import { shareOf } from './lists';
 import { isValue } from './row-kinds';
 import { type GridCell, piecesOf } from './row-spans';
 import { type Drawing, passes, rulingsBetween } from './rulings';

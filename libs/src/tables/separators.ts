@@ -1,6 +1,6 @@
 import { centreX, centreY, overlapX, overlapY } from '../geometry/box';
+import { count, firstWhere, gather, runsOf, sorted } from '../lists/lists';
 import { isListMarker } from '../paragraphs/style';
-import { count, firstWhere, gather, runsOf, sorted } from './lists';
 import { type Phrase, type TextRow, textRowOf } from './phrases';
 import { isSplit } from './row-kinds';
 import { collinear, passes, type Ruling } from './rulings';

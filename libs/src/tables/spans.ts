@@ -1,7 +1,7 @@
 import { centreX, centreY, containsCentre, widthOf } from '../geometry/box';
+import { count, gather, shareOf } from '../lists/lists';
 import type { PlacedRow } from './bands';
 import type { Columns, Piece } from './columns';
-import { count, gather, shareOf } from './lists';
 import { areAligned } from './phrases';
 import { type Drawing, rulingsBetween, SNAP } from './rulings';
 import { isDrawnAt } from './separators';

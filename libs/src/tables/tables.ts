@@ -1,11 +1,11 @@
 import type { Line, Page, Paragraph, Table, Tables, Word } from '@artifusion/schemas/types.generated';
 import { pageInfoOf } from '../geometry/words';
+import { gather } from '../lists/lists';
 import { paragraphsOf } from '../paragraphs/paragraphs';
 import { lineOf } from '../text/lines';
 import { captionOf } from './captions';
 import { cellsOf } from './cells';
 import { continuing, resuming } from './continuation';
-import { gather } from './lists';
 import { type Evidence, gridsOf } from './page-grids';
 
 function tablesOn(page: Page, evidence: Evidence): Table[] {

@@ -1,6 +1,6 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { boundsOf, centreX, centreY, widthOf } from '../geometry/box';
-import { gather, runsOf, shareOf } from './lists';
+import { gather, runsOf, shareOf } from '../lists/lists';
 import { levelsOf, type Phrase } from './phrases';
 import { isValue } from './row-kinds';
 import type { Ruling } from './rulings';

@@ -29,17 +29,3 @@ export const boxOfFragment = ({ x0, x1, baseline, size }: Fragment): Box => ({
   x1,
   y1: baseline + DESCENT * size,
 });
-
-/** Where a box lands when its page, of the given size, is turned clockwise. */
-export function turnedBox({ x0, y0, x1, y1 }: Box, quarters: number, width: number, height: number): Box {
-  switch (quarters & 3) {
-    case 1:
-      return { x0: height - y1, y0: x0, x1: height - y0, y1: x1 };
-    case 2:
-      return { x0: width - x1, y0: height - y1, x1: width - x0, y1: height - y0 };
-    case 3:
-      return { x0: y0, y0: width - x1, x1: y1, y1: width - x0 };
-    default:
-      return { x0, y0, x1, y1 };
-  }
-}

@@ -1,4 +1,5 @@
 import type { Page } from '@artifusion/schemas/types.generated';
+import { hashOf } from './fnv-hash';
 
 const SKETCH_LENGTH = 64;
 /** A template shows on its first pages. Later ones hold line items and boilerplate. */
@@ -14,12 +15,6 @@ function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return (twice ^ (twice >>> 16)) >>> 0;
-}
-
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash;
 }
 
 /** Each number-free word near the start of a line, with the coarse place where that line starts. */

@@ -1,4 +1,5 @@
 import type { Word } from '@artifusion/schemas/types.generated';
+import { median } from '../lists/lists';
 import { gapBefore, joined } from './word-parts';
 
 /** So many single letters in a row are one word that was spaced out. */
@@ -18,7 +19,7 @@ export function joinSpacedLetters(words: Word[]): Word[] {
       repaired.push(...run);
     else {
       const gaps = run.slice(1).map((_, index) => gapBefore(run, index + 1));
-      const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]!;
+      const usual = median(gaps);
       const starts = [0, ...gaps.flatMap((gap, index) => (gap > SPACED_WORD_GAP * usual ? index + 1 : []))];
       repaired.push(...starts.map((from, index) => joined(run.slice(from, starts[index + 1]))));
     }

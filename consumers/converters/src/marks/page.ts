@@ -1,6 +1,5 @@
-import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
+import { areaOf, turnedBox } from '@artifusion/libs/geometry/box';
 import { wordsOf } from '@artifusion/libs/geometry/words';
-import { turnedBox } from '@artifusion/libs/text/fragment';
 import { linesOf } from '@artifusion/libs/text/lines';
 import type { Box, Line, Page } from '@artifusion/schemas/types.generated';
 import { type Drawing, isPaper } from './drawing';
@@ -84,9 +83,7 @@ export function pageOf(number: number, marks: PageMarks): Page {
 
   const upright = (boxes: readonly Box[]): Box[] =>
     within(sheet, boxes).map((box) => turnedBox(box, turn, width, height));
-  const shades = drawing.fills.filter(
-    (fill) => !isPaper(fill.paint) && widthOf(fill) * heightOf(fill) < BACKGROUND * width * height,
-  );
+  const shades = drawing.fills.filter((fill) => !isPaper(fill.paint) && areaOf(fill) < BACKGROUND * width * height);
   return {
     number,
     width: turn & 1 ? height : width,

@@ -1,4 +1,4 @@
-import { containsCentre, heightOf, widthOf } from '@artifusion/libs/geometry/box';
+import { areaOf, containsCentre } from '@artifusion/libs/geometry/box';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
 import type { Box } from '@artifusion/schemas/types.generated';
 import type { Drawing } from './drawing';
@@ -24,7 +24,7 @@ const BARE_GROUND = 0.55;
 /** How often rows of pixels run into ink: for a short word, and for a few lines of print. */
 const STROKES = { word: 12, lines: 400 };
 
-const areaOf = (boxes: readonly Box[]): number => boxes.reduce((sum, box) => sum + widthOf(box) * heightOf(box), 0);
+const totalArea = (boxes: readonly Box[]): number => boxes.reduce((sum, box) => sum + areaOf(box), 0);
 
 function glanceAt({ width, height, pixels }: GreyImage, box: Box, scale: number): { strokes: number; bare: number } {
   const rows: Uint8Array[] = [];
@@ -54,16 +54,16 @@ export function showsMoreThan(
   render?: Render,
 ): boolean {
   if (drawing.outlines.length > (wordCount && Math.max(OUTLINED_LETTERS, 3 * wordCount))) return true;
-  const least = wordCount && LARGE_PICTURE * areaOf([page]);
-  if (wordCount >= MANY_WORDS || areaOf(drawing.pictures) <= least) return false;
+  const least = wordCount && LARGE_PICTURE * areaOf(page);
+  if (wordCount >= MANY_WORDS || totalArea(drawing.pictures) <= least) return false;
   // A picture with text all over it is stationery, or a scan that has its text layer.
   const boxes = text.map(displayedBox);
   const pictures = drawing.pictures.filter(
     (picture) => wordCount < FEW_WORDS || boxes.filter((box) => containsCentre(picture, box)).length < FEW_WORDS,
   );
-  if (areaOf(pictures) <= least) return false;
+  if (totalArea(pictures) <= least) return false;
 
-  const scale = Math.sqrt(GLANCE_PIXELS / areaOf([page]));
+  const scale = Math.sqrt(GLANCE_PIXELS / areaOf(page));
   const image = render?.(72 * scale);
   if (!image) return wordCount < FEW_WORDS;
   if (wordCount === 0) {

@@ -1,5 +1,5 @@
-import { containsCentre } from '@artifusion/libs/geometry/box';
-import { boxOfFragment, turnedBox } from '@artifusion/libs/text/fragment';
+import { containsCentre, turnedBox } from '@artifusion/libs/geometry/box';
+import { boxOfFragment } from '@artifusion/libs/text/fragment';
 import type { Box } from '@artifusion/schemas/types.generated';
 import { type Drawing, type Fill, isPaper } from './drawing';
 import type { DrawnFragment } from './pen';

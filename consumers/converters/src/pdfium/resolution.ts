@@ -1,4 +1,4 @@
-import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
+import { areaOf } from '@artifusion/libs/geometry/box';
 import type { OpenDocument } from '@artifusion/libs/pdf/document';
 import { IDENTITY } from '../marks/matrix';
 import { boxOf, OBJECT } from './objects';
@@ -18,10 +18,7 @@ export function readingDpi({ pdfium, handle }: OpenDocument, index: number): num
     else {
       const box = boxOf(pdfium, object, IDENTITY);
       api.FPDFImageObj_GetImagePixelSize(object, out, out + 4);
-      finest = Math.max(
-        finest,
-        72 * Math.sqrt((pdfium.int(0) * pdfium.int(1)) / Math.max(1, widthOf(box) * heightOf(box))),
-      );
+      finest = Math.max(finest, 72 * Math.sqrt((pdfium.int(0) * pdfium.int(1)) / Math.max(1, areaOf(box))));
     }
   }
   api.FPDF_ClosePage(page);

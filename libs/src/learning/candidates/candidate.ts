@@ -18,18 +18,6 @@ export interface Candidate extends Mention {
 
 export type Finder = (document: Tokens, locale: string) => Candidate[];
 
-/** Groups in the order of first appearance. */
-export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 /** What a value is shows where it is first and last printed. */
 export const firstAndLast = <Item>(items: Item[], first: number, last: number): Item[] =>
   items.length <= first + last ? items : [...items.slice(0, first), ...items.slice(-last)];

@@ -1,6 +1,7 @@
 import { heightOf } from '../../geometry/box';
+import { hashOf, hashStep } from '../../text/fnv-hash';
 import { addPlace, addSurroundings } from '../context';
-import { bucketOf, featuresOf, hashOf, hashStep, kindsOf, pair, slotOf, type Features } from '../feature';
+import { bucketOf, featuresOf, kindsOf, pair, slotOf, type Features } from '../feature';
 import { isWord, LOWER, MARK, NUMBER, printed, type Span, type TokenLine, type Tokens } from '../tokens';
 import type { Candidate, Finder } from './candidate';
 import { LEGAL_FORMS, nameKeyOf } from './name-words';

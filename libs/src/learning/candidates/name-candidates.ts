@@ -1,7 +1,9 @@
+import { grouped } from '../../lists/lists';
+import { hashOf } from '../../text/fnv-hash';
 import { addPlace, addSurroundings, addWording } from '../context';
-import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf } from '../feature';
+import { bucketOf, featuresOf, kindsOf, pair, slotOf } from '../feature';
 import { CAPITALISED, isWord, LOWER, MARK, printed, UPPER, type Span, type Token, type Tokens } from '../tokens';
-import { firstAndLast, grouped, type Candidate, type Finder } from './candidate';
+import { firstAndLast, type Candidate, type Finder } from './candidate';
 import { nameSpansOf, startsSuffix, type NameSpan } from './name-spans';
 import { LEGAL_FORMS, nameKeyOf } from './name-words';
 import { placeEnd } from './places';

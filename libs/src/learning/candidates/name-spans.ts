@@ -1,5 +1,5 @@
 import { heightOf, widthOf } from '../../geometry/box';
-import { hashOf } from '../feature';
+import { hashOf } from '../../text/fnv-hash';
 import { CAPITALISED, isWord, LOWER, MARK, NUMBER, UPPER, type Span, type Token, type Tokens } from '../tokens';
 import { ABBREVIATIONS, ARTICLES, CONNECTORS, LEGAL_FORMS, NAME_SUFFIXES, TITLES } from './name-words';
 import { placeEnd } from './places';

@@ -1,4 +1,4 @@
-import { hashOf } from '../feature';
+import { hashOf } from '../../text/fnv-hash';
 
 const keys = (words: string): Set<number> => new Set(words.split(' ').map(hashOf));
 

@@ -1,5 +1,5 @@
+import { grouped } from '../../lists/lists';
 import { keysOf, type Token } from '../tokens';
-import { grouped } from './candidate';
 
 const PLACES = `Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,District of Columbia,Florida,
 Georgia,Hawaii,Idaho,Illinois,Indiana,Iowa,Kansas,Kentucky,Louisiana,Maine,Maryland,Massachusetts,Michigan,Minnesota,

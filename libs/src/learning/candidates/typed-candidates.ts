@@ -1,8 +1,10 @@
+import { grouped } from '../../lists/lists';
+import { hashOf } from '../../text/fnv-hash';
 import { addPlace, addSurroundings, addWording } from '../context';
-import { bucketOf, featuresOf, hashOf, kindsOf, pair, slotOf, type Features } from '../feature';
+import { bucketOf, featuresOf, kindsOf, pair, slotOf, type Features } from '../feature';
 import { doubtOf, NUMBER, type Span, type Tokens } from '../tokens';
 import { centsOf, correctedAmounts, hasCents, impliedAmounts, sumRoles } from './amounts';
-import { firstAndLast, grouped, type Candidate, type Finder, type Mention } from './candidate';
+import { firstAndLast, type Candidate, type Finder, type Mention } from './candidate';
 import { isMisread } from './misread';
 import { rangesOf } from './ranges';
 import { mentionsOf, sameKey, type Typed } from './typed';

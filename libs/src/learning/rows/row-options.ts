@@ -1,5 +1,6 @@
 import type { Column } from '@artifusion/schemas/domain/domain';
-import { featuresOf, hashOf, kindsOf, pair, slotOf } from '../feature';
+import { hashOf } from '../../text/fnv-hash';
+import { featuresOf, kindsOf, pair, slotOf } from '../feature';
 import type { Option } from '../linear-model';
 import { keysOf } from '../tokens';
 import { includesRun, isLabelled, readingsOf, type TableRow } from './table-rows';

@@ -3,7 +3,7 @@ import type { Cell, Evidence, Tables } from '@artifusion/schemas/types.generated
 import { perInput } from '../../component/per-input';
 import { boundsOf } from '../../geometry/box';
 import { evidenceAt, textOf } from '../../geometry/words';
-import { grouped } from '../candidates/candidate';
+import { grouped } from '../../lists/lists';
 import { FINDERS } from '../candidates/typed';
 import { labelsOf } from '../field-words';
 import { keysOf } from '../tokens';

@@ -1,7 +1,10 @@
-/** The index of the first item that passes a test, in a list where all later items pass it too. */
-export function firstWhere<Item>(items: ArrayLike<Item>, passes: (item: Item) => boolean): number {
-  let low = 0;
-  let high = items.length;
+/** The index of the first item that passes a test, in a list, or a part of it, where all later items pass it too. */
+export function firstWhere<Item>(
+  items: ArrayLike<Item>,
+  passes: (item: Item) => boolean,
+  low = 0,
+  high = items.length,
+): number {
   while (low < high) {
     const middle = (low + high) >> 1;
     if (passes(items[middle]!)) high = middle;
@@ -31,6 +34,18 @@ export function runsOf<Item>(
     else runs.push((run = [item]));
   }
   return runs;
+}
+
+/** Groups in the order of first appearance. */
+export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
 }
 
 /** `flatMap` for hot paths: the built-in one is several times slower. */
