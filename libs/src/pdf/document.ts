@@ -26,6 +26,7 @@ export async function withDocument<Result>(
   const { api } = pdfium;
   const address = api.malloc(content.length);
   let handle = 0;
+  let trapped = false;
   try {
     pdfium.bytes.set(content, address);
     handle = api.FPDF_LoadMemDocument(address, content.length, 0);
@@ -36,12 +37,15 @@ export async function withDocument<Result>(
   } catch (error) {
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     discardPdfium();
-    handle = 0;
+    trapped = true;
     throw new ArtifusionError('unreadable-document', 'The PDF is damaged, or unpacks to more than fits in memory', {
       cause: error,
     });
   } finally {
-    if (handle) api.FPDF_CloseDocument(handle);
-    api.free(address);
+    // A call into a discarded engine may trap again, and hide the cause.
+    if (!trapped) {
+      api.FPDF_CloseDocument(handle);
+      api.free(address);
+    }
   }
 }

@@ -1,10 +1,12 @@
 import { inflateRawSync, inflateSync } from 'node:zlib';
 import { LIMITS } from '@artifusion/schemas/limits';
+import { fromAscii85, fromAsciiHex } from './ascii-filters';
 
 /** A stream's dictionary is looked for in this many bytes before it. */
 const DICTIONARY_BYTES = 1024;
 const ZLIB_HEADER_BYTES = 2;
-const FLATE_ALONE = /\/Filter\s*\[?\s*\/FlateDecode/;
+/** Flate, alone or inside one of the two encodings that keep a file printable. */
+const FLATE = /\/Filter\s*\[?\s*(?:\/(ASCII85Decode|ASCIIHexDecode)\s*)?\/FlateDecode/;
 /** Pictures, fonts, colour profiles and attachments. They are large, and no text is lost with them. */
 const NOT_CONTENT = /\/Subtype\s*\/(?!Form)|\/Length1|\/N \d|\/Type\s*\/(?!XObject)/;
 
@@ -16,8 +18,10 @@ function* contentStreams(file: Buffer): Generator<Buffer> {
     const before = file.toString('latin1', Math.max(0, start - DICTIONARY_BYTES), start);
     const dictionary = before.slice(before.lastIndexOf(' obj') + 1);
     const lineEnd = file[start + 6] === 13 && file[start + 7] === 10 ? 2 : 1;
-    if (/>>\s*$/.test(dictionary.slice(-20)) && FLATE_ALONE.test(dictionary) && !NOT_CONTENT.test(dictionary)) {
-      yield file.subarray(start + 6 + lineEnd, end);
+    const filters = />>\s*$/.test(dictionary.slice(-20)) && FLATE.exec(dictionary);
+    if (filters && !NOT_CONTENT.test(dictionary)) {
+      const data = file.subarray(start + 6 + lineEnd, end);
+      yield filters[1] === 'ASCII85Decode' ? fromAscii85(data) : filters[1] ? fromAsciiHex(data) : data;
     }
     start = file.indexOf('stream', end + 9);
   }
