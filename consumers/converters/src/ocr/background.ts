@@ -30,12 +30,15 @@ function spread(values: Uint8Array, width: number, reach: number, greatest: bool
 function flatten({ width, height, pixels }: GreyImage, dpi: number, paper: number): void {
   const cell = Math.max(1, Math.round((WIDEST_STROKE * dpi) / 5));
   const columns = Math.ceil(width / cell);
-  const columnOf = Int32Array.from({ length: width }, (_, x) => Math.floor(x / cell));
   const lightest = new Uint8Array(columns * Math.ceil(height / cell));
   for (let y = 0; y < height; y++) {
     const row = Math.floor(y / cell) * columns;
-    for (let x = 0, at = y * width; x < width; x++, at++) {
-      if (pixels[at]! > lightest[row + columnOf[x]!]!) lightest[row + columnOf[x]!] = pixels[at]!;
+    for (let column = 0, at = y * width, rowEnd = at + width; column < columns; column++) {
+      let tone = lightest[row + column]!;
+      const end = Math.min(at + cell, rowEnd);
+      for (; at < end && tone < 255; at++) if (pixels[at]! > tone) tone = pixels[at]!;
+      lightest[row + column] = tone;
+      at = end;
     }
   }
   // Shrinking one step further than growing gives the edge of a shade the shade's tone, so that it leaves no line.
@@ -45,8 +48,11 @@ function flatten({ width, height, pixels }: GreyImage, dpi: number, paper: numbe
   );
   for (let y = 0; y < height; y++) {
     const row = Math.floor(y / cell) * columns;
-    for (let x = 0, at = y * width; x < width; x++, at++) {
-      pixels[at] = Math.min(255, (pixels[at]! * gains[ground[row + columnOf[x]!]!]!) >> 8);
+    for (let column = 0, at = y * width, rowEnd = at + width; column < columns; column++) {
+      const gain = gains[ground[row + column]!]!;
+      const end = Math.min(at + cell, rowEnd);
+      if (gain !== 256) for (; at < end; at++) pixels[at] = Math.min(255, (pixels[at]! * gain) >> 8);
+      at = end;
     }
   }
 }

@@ -13,9 +13,13 @@ export interface Blob extends Box {
 
 export function darkRuns({ width, height, pixels }: GreyImage, below: number): Runs {
   const runs: Runs = [];
+  // Most of a page is paper, which is passed four pixels at a time: a pixel that has all these top bits is not dark.
+  const light = Math.imul(256 - 2 ** Math.floor(Math.log2(256 - below)), 0x01010101);
+  const fours = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
   for (let y = 0; y < height; y++) {
     const row = y * width;
     for (let x = 0; x < width; x++) {
+      while (x + 4 < width && (fours.getInt32(row + x, true) & light) === light) x += 4;
       if (pixels[row + x]! >= below) continue;
       const start = x;
       while (x < width && pixels[row + x]! < below) x++;

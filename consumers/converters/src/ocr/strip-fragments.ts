@@ -15,7 +15,8 @@ const BOLD = 1.28;
 
 /** The width of upright strokes as a share of the cap height. */
 export function strokeOf(blobs: readonly Blob[], capHeight: number): number {
-  const lengths = blobs.flatMap(({ runs }) => runs.flatMap((x1, at) => (at % 3 === 2 ? [x1 - runs[at - 1]!] : [])));
+  const lengths: number[] = [];
+  for (const { runs } of blobs) for (let at = 0; at < runs.length; at += 3) lengths.push(runs[at + 2]! - runs[at + 1]!);
   const longest = 1.5 * quantile(lengths, 0.4);
   const stems = lengths.filter((length) => length <= longest);
   return stems.reduce((sum, length) => sum + length, 0) / stems.length / capHeight;

@@ -1,3 +1,4 @@
+import { gather } from '@artifusion/libs/lists/lists';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
 import type { Language } from './tesseract';
 import { toneAt, tonesWithin } from './tones';
@@ -44,7 +45,7 @@ function inkWithin(
   const darkest = toneAt(
     tonesWithin(
       { width, height, pixels },
-      strip.blobs.flatMap(({ runs }) => runs),
+      gather(strip.blobs, ({ runs }) => runs),
     ),
     0.1,
   );

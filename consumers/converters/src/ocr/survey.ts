@@ -3,12 +3,14 @@ import type { Layout } from './layout';
 import { plainView, readView } from './read-strip';
 import { type Strip, stripOf } from './strips';
 import type { Language } from './tesseract';
-import { confidenceOf } from './vote';
+import { confidenceOf, type Reading } from './vote';
 
 const SAMPLES = 5;
 /** A sample is cut to this many cap heights, about four words. */
 const SAMPLE_LENGTH = 18;
 
+/** Samples that read this well, and have so many more signs of German than of English, need no further ones. */
+const SETTLED = { legibility: 0.85, germanLead: 2 };
 const GERMAN =
   /[äöüß]|sch|ung\b|ungs|eit|cht|eis|\b(?:der|die|das|und|für|von|mit|des|den|bei|ab|je|zu[mr]?|im|sie|wir|ist|auf|gmbh|[nb][er]u?tto)\b|\d,\d\d\b/gi;
 const ENGLISH = /th[aeio]|ing\b|[aeol]y\b|ou|ea|sh|ee|\b(?:of|and|to|for|is|on|no|total|date)\b|\d\.\d\d\b(?!\.)/gi;
@@ -31,14 +33,19 @@ function samplesOf({ strips }: Layout): Strip[] {
     );
 }
 
-const languageOf = (text: string): Language =>
-  (text.match(GERMAN)?.length ?? 0) > (text.match(ENGLISH)?.length ?? 0) ? 'deu' : 'eng';
-
 /** Reads a few lines to tell whether a layout is the right way up, and which language it is in. */
 export async function survey(layout: Layout): Promise<Survey> {
-  const readings = await Promise.all(samplesOf(layout).map((strip) => readView(layout.image, strip, plainView('deu'))));
-  const words = readings.flat();
-  // Single characters read well any way up, so they say nothing for this one.
-  const telling = words.map((word) => (word.text.length > 1 ? word : { ...word, confidence: 0 }));
-  return { legibility: confidenceOf(telling), language: languageOf(words.map(({ text }) => text).join(' ')) };
+  const words: Reading = [];
+  let legibility = 0;
+  let germanLead = 0;
+  for (const strip of samplesOf(layout)) {
+    words.push(...(await readView(layout.image, strip, plainView('deu'))));
+    // Single characters read well any way up, so they say nothing for this one.
+    legibility = confidenceOf(words.map((word) => (word.text.length > 1 ? word : { ...word, confidence: 0 })));
+    const text = words.map((word) => word.text).join(' ');
+    germanLead = (text.match(GERMAN)?.length ?? 0) - (text.match(ENGLISH)?.length ?? 0);
+    // Only German ends it early: a German sheet may well have an English line, and the English model cannot spell umlauts.
+    if (legibility >= SETTLED.legibility && germanLead >= SETTLED.germanLead) break;
+  }
+  return { legibility, language: germanLead > 0 ? 'deu' : 'eng' };
 }
