@@ -27,8 +27,10 @@ const looseKey = (token: Token | undefined): number =>
 
 /** The words before and after a span in reading order. */
 export function addWording(out: number[], { tokens }: Tokens, { from, to }: Span, reach: number): void {
-  const [before, twoBefore] = [looseKey(tokens[from - 1]), looseKey(tokens[from - 2])];
-  const [after, twoAfter] = [looseKey(tokens[to]), looseKey(tokens[to + 1])];
+  const before = looseKey(tokens[from - 1]);
+  const twoBefore = looseKey(tokens[from - 2]);
+  const after = looseKey(tokens[to]);
+  const twoAfter = looseKey(tokens[to + 1]);
   out.push(
     slotOf(KIND.before, before),
     slotOf(KIND.before, pair(twoBefore, before)),
@@ -120,8 +122,9 @@ export function addSurroundings(out: number[], document: Tokens, span: Span): vo
   out.push(slotOf(KIND.edges, edges));
 
   let headings = 0;
-  for (const [depth, over] of stacked(document, line, word, -1, HEADING_ROWS).entries()) {
-    const words = wordsFacing(document, over, span);
+  const above = stacked(document, line, word, -1, HEADING_ROWS);
+  for (let depth = 0; depth < above.length; depth++) {
+    const words = wordsFacing(document, above[depth]!, span);
     if (words.length === 0) continue;
     for (const { key } of words) {
       out.push(slotOf(headings > 0 ? KIND.higher : KIND.above + Math.min(depth, 1), key));
@@ -133,7 +136,7 @@ export function addSurroundings(out: number[], document: Tokens, span: Span): vo
     else out.push(slotOf(KIND.higher, phrase));
     if (++headings === 2) break;
   }
-  const [under] = stacked(document, last.line, last.word, 1, 2);
+  const under = stacked(document, last.line, last.word, 1, 2)[0];
   if (under) for (const { key } of wordsFacing(document, under, span)) out.push(slotOf(KIND.below, key));
 }
 
@@ -142,7 +145,8 @@ export function addPlace(out: number[], { tokens, pages }: Tokens, span: Span): 
   const { line, word } = tokens[span.from]!;
   const { page } = line;
   const first = +(page === pages[0]);
-  const [x, y] = [centreX(word) / page.width, centreY(word) / page.height];
+  const x = centreX(word) / page.width;
+  const y = centreY(word) / page.height;
   out.push(
     slotOf(KIND.page, pair(Math.min(page.number, 3), +(page === pages.at(-1)))),
     slotOf(KIND.page, 1 + bucketOf(line.index)),

@@ -25,7 +25,9 @@ export const bucketOf = (count: number): number => (count < 4 ? count : Math.flo
 /** The slots of some features. */
 export type Features = Int32Array;
 
-const lastSeen = new Uint32Array(SLOTS);
+/** For each slot, the call that last met it. Calls are counted round and round. */
+const lastSeen = new Uint16Array(SLOTS);
+const LAST_ROUND = 0xffff;
 let round = 0;
 
 // Views of a shared block cost far less to make than arrays of their own.
@@ -37,8 +39,10 @@ let used = 0;
 export function featuresOf(slots: readonly number[]): Features {
   if (used + slots.length > block.length) [block, used] = [new Int32Array(Math.max(BLOCK_LENGTH, slots.length)), 0];
   const start = used;
+  if (round === LAST_ROUND) lastSeen.fill((round = 0));
   round++;
-  for (const slot of slots) {
+  for (let at = 0; at < slots.length; at++) {
+    const slot = slots[at]!;
     if (lastSeen[slot] === round) continue;
     lastSeen[slot] = round;
     block[used++] = slot;

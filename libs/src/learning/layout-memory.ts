@@ -1,13 +1,14 @@
 import type { Field } from '@artifusion/schemas/domain/domain';
 import type { Information } from '@artifusion/schemas/types.generated';
 import { perInput } from '../component/per-input';
+import { gather } from '../lists/lists';
 import { sigmoid } from '../statistics/logistic';
 import { layoutSimilarity, layoutSketchOf } from '../text/layout-sketch';
 import type { Candidate } from './candidates/candidate';
 import { candidatesOf, finderFor, printing, type FinderName } from './candidates/finders';
 import type { Example } from './example';
 import { informationOf } from './information';
-import { knownValuesOf, snapped } from './known-values';
+import { indexed, knownValuesOf, snapped } from './known-values';
 import { oncePer } from './once-per';
 import { doubtOf, type Tokens } from './tokens';
 
@@ -42,16 +43,14 @@ const MOST_CUES = 48;
 /** A place that shares less than this of the remembered surroundings is another place. */
 const LEAST_LIKENESS = 0.3;
 
-const sketchOf = perInput(({ pages }: Tokens) => layoutSketchOf(pages));
-
 const weightOf = (cues: Cue[]): number => cues.reduce((sum, [, weight]) => sum + weight, 0);
 
-const slotsOf = ({ features }: Candidate): number[] => features.flatMap((part) => Array.from(part));
+const slotsOf = ({ features }: Candidate): number[] => gather(features, (part) => Array.from(part));
 
 /** What tells these candidates from the others of their document. */
 function cuesOf(chosen: Candidate[], all: Candidate[]): Cue[][] {
   const counts = new Map(chosen.flatMap(slotsOf).map((slot) => [slot, 0]));
-  for (const part of new Set(all.flatMap(({ features }) => features))) {
+  for (const part of new Set(gather(all, ({ features }) => features))) {
     for (const slot of part) if (counts.has(slot)) counts.set(slot, counts.get(slot)! + 1);
   }
   return chosen.map((candidate) =>
@@ -64,7 +63,7 @@ function cuesOf(chosen: Candidate[], all: Candidate[]): Cue[][] {
 
 function remembered(example: Example, field: Field, locale: string): Remembered | null {
   const { document, labels } = example;
-  const sketch = sketchOf(document);
+  const sketch = layoutSketchOf(document.pages);
   const finder = finderFor([example], field, locale);
   if (!finder)
     return labels.length === 0 || field.type === 'text' ? { sketch, finder: null, places: [], texts: labels } : null;
@@ -77,11 +76,11 @@ function remembered(example: Example, field: Field, locale: string): Remembered 
     : null;
 }
 
-const slotsAmong = perInput((cues: Cue[]) => new Set(cues.map(([slot]) => slot)));
+const weightsAmong = perInput((cues: Cue[]) => new Map(cues));
 
 /** How much of a place's cues another place has. */
 function overlapOf(cues: Cue[], other: Cue[]): number {
-  const slots = slotsAmong(other);
+  const slots = weightsAmong(other);
   return weightOf(cues.filter(([slot]) => slots.has(slot))) / weightOf(cues);
 }
 
@@ -102,19 +101,26 @@ function confirmed(places: Cue[][], older: Remembered[]): Cue[][] {
 }
 
 export function rememberLayouts(examples: Example[], field: Field, locale: string): LayoutMemory {
-  const entries = examples.toReversed().flatMap((example) => {
-    const name = `remembered ${JSON.stringify([field.type, locale, example.labels])}`;
-    return oncePer(example.document, name, () => remembered(example, field, locale)) ?? [];
-  });
+  // Finding a value's places is the dear part, and most examples are replaced by a newer one before it is needed.
+  const entryOf = (example: Example): Remembered | null =>
+    oncePer(example.document, `remembered ${JSON.stringify([field.type, locale, example.labels])}`, () =>
+      remembered(example, field, locale),
+    );
+  const sketched = examples
+    .toReversed()
+    .map((example) => ({ example, sketch: layoutSketchOf(example.document.pages) }));
   const memory: LayoutMemory = [];
-  for (const [age, entry] of entries.entries()) {
+  for (const [age, { example, sketch }] of sketched.entries()) {
     if (memory.length === MOST_LAYOUTS) break;
-    const isLike = (least: number) => (other: Remembered) => layoutSimilarity(other.sketch, entry.sketch) >= least;
-    if (memory.some(isLike(REPLACED_AT))) continue;
-    const older = entries
-      .slice(age + 1, age + MOST_LAYOUTS)
-      .filter(isLike(SAME_LAYOUT))
-      .slice(0, OLDER_ASKED);
+    const isLike = (least: number) => (other: { sketch: number[] }) => layoutSimilarity(other.sketch, sketch) >= least;
+    const entry = !memory.some(isLike(REPLACED_AT)) && entryOf(example);
+    if (!entry) continue;
+    const older: Remembered[] = [];
+    const isAmbiguous = !field.many && entry.places.some((places) => places.length > 1);
+    for (const other of isAmbiguous ? sketched.slice(age + 1, age + MOST_LAYOUTS).filter(isLike(SAME_LAYOUT)) : []) {
+      const confirming = entryOf(other.example);
+      if (confirming && older.push(confirming) === OLDER_ASKED) break;
+    }
     memory.push({
       ...entry,
       places: field.many
@@ -132,11 +138,12 @@ function likest(
 ): { candidate: Candidate; likeness: number; lead: number } | undefined {
   const byValue = new Map<string, { candidate: Candidate; top: number; shares: number[] }>();
   places.forEach((cues, place) => {
-    const weights = new Map(cues);
+    const weights = weightsAmong(cues);
     const total = weightOf(cues);
     for (const candidate of candidates) {
       let shared = 0;
-      for (const part of candidate.features) for (const slot of part) shared += weights.get(slot) ?? 0;
+      for (const part of candidate.features)
+        for (let at = 0; at < part.length; at++) shared += weights.get(part[at]!) ?? 0;
       const share = Math.min(shared / total, 1);
       const value = byValue.get(candidate.key) ?? { candidate, top: 0, shares: places.map(() => 0) };
       byValue.set(candidate.key, value);
@@ -156,7 +163,7 @@ function likest(
 
 /** Null for a layout that the memory does not know. */
 export function recall(document: Tokens, memory: LayoutMemory, field: Field, locale: string): Information | null {
-  const sketch = sketchOf(document);
+  const sketch = layoutSketchOf(document.pages);
   const similarities = memory.map((entry) => layoutSimilarity(entry.sketch, sketch));
   const least = Math.max(SAME_LAYOUT, Math.max(...similarities) - NEWER_WINS_BY);
   const at = similarities.findIndex((similarity) => similarity >= least);
@@ -187,7 +194,7 @@ export function recall(document: Tokens, memory: LayoutMemory, field: Field, loc
     field,
     found.map(({ candidate }) => ({
       ...candidate,
-      value: snapped(candidate.value, knownValuesOf(texts), doubtOf(document, candidate)),
+      value: snapped(candidate.value, indexed(knownValuesOf(texts)), doubtOf(document, candidate)),
     })),
     confidence,
   );

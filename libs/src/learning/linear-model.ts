@@ -81,16 +81,18 @@ class Learner {
     const errors = softmax(scores);
     right.forEach((option, at) => (errors[option]! -= targets[at]!));
     const touched: number[] = [];
-    errors.forEach((error, option) => {
-      if (Math.abs(error) < IDLE_GRADIENT) return;
+    for (let option = 0; option < options.length; option++) {
+      const error = errors[option]!;
+      if (Math.abs(error) < IDLE_GRADIENT) continue;
       for (const features of options[option]!) {
-        for (const slot of features) {
+        for (let at = 0; at < features.length; at++) {
+          const slot = features[at]!;
           if (!isShown(slot, mask)) continue;
           if (gradient[slot] === 0) touched.push(slot);
           gradient[slot]! += error;
         }
       }
-    });
+    }
     for (const slot of touched) {
       if (this.#squares[slot] === 0) this.start(0, slot);
       const slope = gradient[slot]!;

@@ -41,7 +41,9 @@ export function stacked(document: Tokens, line: TokenLine, box: Box, direction: 
     for (const other of rows[row + direction * step] ?? []) {
       if (other.box.x0 > box.x1) break;
       const overlap = overlapX(other.box, box);
-      if (overlap > widest) [best, widest] = [other, overlap];
+      if (overlap <= widest) continue;
+      best = other;
+      widest = overlap;
     }
     if (best) met.push(best);
   }

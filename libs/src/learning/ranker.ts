@@ -10,7 +10,16 @@ import { MANY, ONE, type Decision, type Lesson } from './decisions';
 import type { Example } from './example';
 import { labelsOf } from './field-words';
 import { informationOf } from './information';
-import { knownValuesOf, RECALL_PRIOR, snapped, withKnown, withoutOwn, type KnownValues } from './known-values';
+import {
+  indexed,
+  knownValuesOf,
+  RECALL_PRIOR,
+  snapped,
+  withKnown,
+  withoutOwn,
+  type Known,
+  type KnownValues,
+} from './known-values';
 import { fit, scorerOf, type LinearModel } from './linear-model';
 import { learnSpelling, respell, type Spelling } from './spelling';
 import { doubtOf, keysOf, type Tokens } from './tokens';
@@ -35,19 +44,19 @@ const WORTH_OFFERING = 0.3;
 
 const decisionFor = (field: Field): Decision => (field.many ? MANY : ONE);
 
-function offered(document: Tokens, finder: FinderName, locale: string, known: KnownValues): Candidate[] {
+function offered(document: Tokens, finder: FinderName, locale: string, known: Known): Candidate[] {
   const candidates = candidatesOf(document, finder, locale);
-  return known.length > 0 ? withKnown(document, finder, candidates, known) : candidates;
+  return known.entries.length > 0 ? withKnown(document, finder, candidates, known) : candidates;
 }
 
 /** A candidate's value as gold would write it. */
-function answerOf(document: Tokens, candidate: Candidate, known: KnownValues, spelling: Spelling | null): string {
+function answerOf(document: Tokens, candidate: Candidate, known: Known, spelling: Spelling | null): string {
   if (!spelling || candidate.recalled) return candidate.value;
   return snapped(respell(spelling, candidate.value, document, candidate), known, doubtOf(document, candidate));
 }
 
 function lessonOf({ document, labels }: Example, { finder, known: all, spelling }: Reading, locale: string): Lesson {
-  const known = withoutOwn(all, labels);
+  const known = withoutOwn(indexed(all), labels);
   const candidates = offered(document, finder, locale, known);
   const keys = labels.map((label) => keyOf(finder, label));
   const right = keys.map((exact, at) => {
@@ -93,7 +102,8 @@ export function trainRanker(examples: Example[], field: Field, locale: string): 
 }
 
 export function rank(document: Tokens, ranker: Ranker, field: Field, locale: string): Information | null {
-  const { finder, weights, calibration, known, spelling } = ranker;
+  const { finder, weights, calibration, spelling } = ranker;
+  const known = indexed(ranker.known);
   const candidates = offered(document, finder, locale, known);
   if (document.tokens.length === 0 || (candidates.length === 0 && !field.optional)) return null;
   const { chosen, confidence } = decisionFor(field).decide(

@@ -37,7 +37,7 @@ export function runsOf<Item>(
 }
 
 /** Groups in the order of first appearance. */
-export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
+export function groupsBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -45,13 +45,20 @@ export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
 }
 
+export const grouped = <Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] => [
+  ...groupsBy(items, keyOf).values(),
+];
+
 /** `flatMap` for hot paths: the built-in one is several times slower. */
-export function gather<Item, Part>(items: readonly Item[], partsOf: (item: Item) => readonly Part[]): Part[] {
+export function gather<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item, index: number) => readonly Part[],
+): Part[] {
   const parts: Part[] = [];
-  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  for (let index = 0; index < items.length; index++) for (const part of partsOf(items[index]!, index)) parts.push(part);
   return parts;
 }
 

@@ -1,4 +1,5 @@
 import type { Page } from '@artifusion/schemas/types.generated';
+import { perInput } from '../component/per-input';
 import { hashOf } from './fnv-hash';
 
 const SKETCH_LENGTH = 64;
@@ -24,7 +25,7 @@ function placedWordsOf(pages: readonly Page[]): Set<number> {
     for (const { words, x0, y0 } of lines) {
       const cell = Math.floor((GRID.columns * x0) / width) * GRID.rows + Math.floor((GRID.rows * y0) / height);
       for (const { text } of words.slice(0, WORDS_PER_LINE)) {
-        if (/^\P{N}*$/u.test(text) && /\p{L}\p{L}/u.test(text)) placed.add(mix(hashOf(text.toLowerCase()) + cell));
+        if (!/\p{N}/u.test(text) && /\p{L}\p{L}/u.test(text)) placed.add(mix(hashOf(text.toLowerCase()) + cell));
       }
     }
   }
@@ -32,7 +33,7 @@ function placedWordsOf(pages: readonly Page[]): Set<number> {
 }
 
 /** A MinHash of the words that a template prints and their places. Empty for a document without words. */
-export function layoutSketchOf(pages: readonly Page[]): number[] {
+export const layoutSketchOf = perInput((pages: readonly Page[]): number[] => {
   const placed = Int32Array.from(placedWordsOf(pages));
   if (placed.length === 0) return [];
   return Array.from({ length: SKETCH_LENGTH }, (_, position) => {
@@ -41,7 +42,7 @@ export function layoutSketchOf(pages: readonly Page[]): number[] {
     for (let index = 0; index < placed.length; index++) least = Math.min(least, mix(placed[index]! ^ seed));
     return least & ((1 << VALUE_BITS) - 1);
   });
-}
+});
 
 /** Estimates the share of placed words that two documents have in common, from 0 to 1. An empty sketch is like nothing. */
 export function layoutSimilarity(a: readonly number[], b: readonly number[]): number {

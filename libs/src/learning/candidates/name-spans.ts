@@ -46,8 +46,10 @@ function wordEnd(tokens: Token[], from: number): number {
   const { word } = tokens[from]!;
   let at = from + 1;
   for (; tokens[at]?.word === word; at++) {
-    const [before, token, next] = [tokens[at - 1]!, tokens[at]!, tokens[at + 1]];
+    const token = tokens[at]!;
     if (token.kind !== MARK) continue;
+    const before = tokens[at - 1]!;
+    const next = tokens[at + 1];
     if (INNER_MARKS.has(token.key) && next?.word === word && next.kind !== MARK) continue;
     const abbreviates = token.key === DOT && (isInitial(before) || ABBREVIATIONS.has(before.key));
     return abbreviates || token.key === EXCLAMATION ? at + 1 : at;
@@ -75,12 +77,14 @@ function partsFrom(tokens: Token[], start: number): Span[] {
     if (leadsIn || (!suffix && (at > part.to || breaks || changesCase || closed))) parts.push({ from: at, to });
     else if (suffix && at > part.to && !LEGAL_FORMS.has(token.key)) parts.push({ from: at, to });
     else part.to = to;
-    [head, closed] = [token, suffix && !isInitial(token)];
+    head = token;
+    closed = suffix && !isInitial(token);
   }
 }
 
 function startsName(tokens: Token[], at: number): boolean {
-  const [token, next] = [tokens[at]!, tokens[at + 1]];
+  const token = tokens[at]!;
+  const next = tokens[at + 1];
   return (
     isCapital(token) || (token.kind === NUMBER && next?.word === token.word && isWord(next) && next.kind !== LOWER)
   );

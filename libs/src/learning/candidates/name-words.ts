@@ -1,4 +1,5 @@
 import { hashOf } from '../../text/fnv-hash';
+import { squeeze } from '../squeezed';
 
 const keys = (words: string): Set<number> => new Set(words.split(' ').map(hashOf));
 
@@ -30,10 +31,8 @@ const SPELLED_OUT: Record<string, string> = {
   AND: '',
   UND: '',
 };
+const SPELLED_OUT_WORD = new RegExp(`\\b(?:${Object.keys(SPELLED_OUT).join('|')})\\b`, 'g');
 
 /** Equal for spellings of one name: "Smith & Sons, Limited" and "SMITH AND SONS LTD.". */
 export const nameKeyOf = (name: string): string =>
-  name
-    .toUpperCase()
-    .replace(/\b(?:INCORPORATED|LIMITED|CORPORATION|COMPANY|BERHAD|AND|UND)\b/g, (word) => SPELLED_OUT[word]!)
-    .replace(/[^\p{L}\p{N}]+/gu, '');
+  squeeze(name.toUpperCase().replace(SPELLED_OUT_WORD, (word) => SPELLED_OUT[word]!));

@@ -1,4 +1,4 @@
-import { grouped } from '../../lists/lists';
+import { groupsBy } from '../../lists/lists';
 import { keysOf, type Token } from '../tokens';
 
 const PLACES = `Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,District of Columbia,Florida,
@@ -10,9 +10,7 @@ Ireland,Australia,Austria,Belgium,Brazil,Canada,China,Denmark,Finland,France,Ger
 Luxembourg,Netherlands,New Zealand,Norway,Poland,Singapore,Spain,Sweden,Switzerland,United Kingdom,United States,
 Deutschland,Österreich,Schweiz`;
 
-const BY_FIRST_WORD = new Map(
-  grouped(PLACES.split(/,\s*/).map(keysOf), ([first]) => first).map((names) => [names[0]![0]!, names]),
-);
+const BY_FIRST_WORD = groupsBy(PLACES.split(/,\s*/).map(keysOf), ([first]) => first);
 
 /** The end of the name of a state or country that starts here, if one does. */
 export function placeEnd(tokens: Token[], from: number): number | undefined {

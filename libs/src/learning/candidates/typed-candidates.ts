@@ -1,4 +1,4 @@
-import { grouped } from '../../lists/lists';
+import { gather, grouped } from '../../lists/lists';
 import { hashOf } from '../../text/fnv-hash';
 import { addPlace, addSurroundings, addWording } from '../context';
 import { bucketOf, featuresOf, kindsOf, pair, slotOf, type Features } from '../feature';
@@ -135,7 +135,7 @@ export const typedCandidates =
     const shared = valueFeatures(document, groups, type);
     const ranges = type === 'date' ? rangesOf(document, read) : undefined;
     const implied = type === 'decimal' ? impliedAmounts(read) : undefined;
-    return groups.flatMap((mentions, index): Candidate[] => {
+    return gather(groups, (mentions, index): Candidate[] => {
       const value = spellingOf(mentions, type);
       const key = sameKey(type, value);
       // Most whole numbers are counts that a table repeats in every row.

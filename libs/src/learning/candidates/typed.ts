@@ -3,6 +3,7 @@ import { findDates } from '@artifusion/schemas/values/dates';
 import { findDecimals } from '@artifusion/schemas/values/decimals';
 import { findDurations } from '@artifusion/schemas/values/durations';
 import { matchesOf, type Match } from '@artifusion/schemas/values/match';
+import { gather } from '../../lists/lists';
 import { oncePer } from '../once-per';
 import { doubtOf, spanAt, type Tokens } from '../tokens';
 import type { Mention } from './candidate';
@@ -16,15 +17,18 @@ const AMOUNT_OR_DATE = /^\d{1,3}(?:[\d,.]*[.,]\d\d|,\d{3})$|\d\d?[/.]\d\d?[/.]\d
 
 /** Words with a digit in them. Where a slash or a dot joins two, as in "No.12/345", each counts as well. */
 function findCodes(text: string): Match[] {
-  return matchesOf(text, CODE, ([code]) => code).flatMap((whole) => {
-    if (AMOUNT_OR_DATE.test(whole.value)) return [];
-    if (!/[/.,]/.test(whole.value)) return [whole];
-    const parts = matchesOf(whole.value, /[^/.,]{4,}/g, ([part]) => part).filter(({ value }) => /\d/.test(value));
-    return [
-      whole,
-      ...parts.map(({ start, end, value }) => ({ start: whole.start + start, end: whole.start + end, value })),
-    ];
-  });
+  return gather(
+    matchesOf(text, CODE, (match) => match[0]),
+    (whole) => {
+      if (AMOUNT_OR_DATE.test(whole.value)) return [];
+      if (!/[/.,]/.test(whole.value)) return [whole];
+      const parts = matchesOf(whole.value, /[^/.,]{4,}/g, ([part]) => part).filter(({ value }) => /\d/.test(value));
+      return [
+        whole,
+        ...parts.map(({ start, end, value }) => ({ start: whole.start + start, end: whole.start + end, value })),
+      ];
+    },
+  );
 }
 
 export const FINDERS = { decimal: findDecimals, date: findDates, duration: findDurations, id: findCodes };
@@ -41,7 +45,7 @@ function findMentions(document: Tokens, type: Typed, locale: string): Mention[] 
     ? MISREAD_FINDERS[type](text, locale).filter(({ start, end }) => (cleanEnds.get(start) ?? 0) < end)
     : [];
   const placed = (matches: Match[], guess: number): Mention[] =>
-    matches.flatMap(({ start, end, value }) => {
+    gather(matches, ({ start, end, value }) => {
       const { from, to } = spanAt(document, start, end);
       if (type !== 'decimal') return [{ from, to, value, guess }];
       // Part of a date or a time is no amount.

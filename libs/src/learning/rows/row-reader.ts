@@ -2,7 +2,7 @@ import type { Column, Field } from '@artifusion/schemas/domain/domain';
 import type { Information, Tables } from '@artifusion/schemas/types.generated';
 import { canonicalScalar, matchesLabel } from '@artifusion/schemas/values/compare';
 import { itemsOf, type Row, type Value } from '@artifusion/schemas/values/value';
-import { grouped } from '../../lists/lists';
+import { grouped, groupsBy } from '../../lists/lists';
 import { chanceOf, fitLogistic, sigmoid } from '../../statistics/logistic';
 import { boundedLogit, crossTrials } from '../cross-trials';
 import { fit, scorerOf, softmax, type Choice, type LinearModel, type Scorer } from '../linear-model';
@@ -37,22 +37,20 @@ const printedIn = (row: TableRow, column: Column, locale: string): string[] =>
 /** Gives each labelled row the free table row that prints most of its values: two at least, where it has two. */
 function align(rows: TableRow[], labelled: Row[], columns: Column[], locale: string): Map<TableRow, Row> {
   const printable = columns.filter(({ type }) => type !== 'enum');
-  const printing = new Map(
-    grouped(
-      rows.flatMap((row) =>
-        printable.flatMap((column) =>
-          [...new Set(printedIn(row, column, locale))].map((value) => ({ row, key: `${column.name} ${value}` })),
-        ),
-      ),
-      ({ key }) => key,
-    ).map((group) => [group[0]!.key, group.map(({ row }) => row)]),
+  const printed = rows.flatMap((row) =>
+    printable.flatMap((column) =>
+      [...new Set(printedIn(row, column, locale))].map((value) => ({ row, key: `${column.name} ${value}` })),
+    ),
   );
+  const printing = groupsBy(printed, ({ key }) => key);
   const aligned = new Map<TableRow, Row>();
   for (const label of labelled) {
     const keys = printable.flatMap(({ name, type }) =>
       label[name] == null ? [] : [`${name} ${canonicalScalar(type, label[name])}`],
     );
-    const free = keys.flatMap((key) => printing.get(key) ?? []).filter((row) => !aligned.has(row));
+    const free = keys
+      .flatMap((key) => printing.get(key)?.map(({ row }) => row) ?? [])
+      .filter((row) => !aligned.has(row));
     const [best] = grouped(free, (row) => row).sort((a, b) => b.length - a.length);
     if (best && best.length >= Math.min(2, keys.length)) aligned.set(best[0]!, label);
   }
