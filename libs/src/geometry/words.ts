@@ -1,7 +1,8 @@
 import type { Box, Evidence, Page, PageInfo, Word } from '@artifusion/schemas/types.generated';
+import { gather } from '../lists/lists';
 import { boundsOf } from './box';
 
-export const wordsOf = (page: Pick<Page, 'lines'>): Word[] => page.lines.flatMap((line) => line.words);
+export const wordsOf = (page: Pick<Page, 'lines'>): Word[] => gather(page.lines, (line) => line.words);
 
 /** The words as they read, without footnote marks. */
 export function textOf(words: readonly Word[]): string {

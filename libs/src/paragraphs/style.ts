@@ -22,9 +22,9 @@ export function usualSize(lines: readonly Line[]): number {
 
 /** The size of the line's longest word, which is no footnote mark or initial. */
 export function sizeOf({ words }: Line): number {
-  let [size, length] = [0, 0];
-  for (const word of words) if (word.text.length > length) [size, length] = [word.size, word.text.length];
-  return size;
+  let longest = words[0];
+  for (const word of words) if (word.text.length > longest!.text.length) longest = word;
+  return longest?.size ?? 0;
 }
 
 export const isBold = ({ words }: Line): boolean => words.every((word) => word.bold || word.raised);

@@ -93,7 +93,9 @@ export function baselinesOf(fragments: readonly Fragment[]): Fragment[][] {
         if (next.x0 - run.last.x1 > 2 * GUTTER * run.body.size) continue;
         open[kept++] = run;
         const off = misfit(run, next);
-        if (off < least) [best, least] = [run, off];
+        if (off >= least) continue;
+        best = run;
+        least = off;
       }
       if (kept < open.length) open.length = kept;
       if (best) extend(best, next);

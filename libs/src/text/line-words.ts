@@ -16,6 +16,8 @@ const SUPERSCRIPTS = /[⁰¹²³⁴-⁹⁽⁾]/;
 const TRAILING_MARK = /^(.*[^⁰¹²³⁴-⁹⁽⁾*†‡])([⁰¹²³⁴-⁹⁽⁾*†‡]+\)?)([.,;:]?)$/u;
 const LEADING_MARK = /^([⁰¹²³⁴-⁹⁽⁾]+\)?)(.*)$/u;
 const HAS_MARK = /[⁰¹²³⁴-⁹*†‡]/;
+/** ASCII without an asterisk: nearly every word, and none that needs respelling or has a mark. */
+const UNREMARKABLE = /^[ -)+-~]+$/;
 const AREA_OR_VOLUME = /(?:^|[^\p{L}])[cdkN]?m$/u;
 
 function isRaisedBeside(mark: Fragment, body: Fragment | undefined): boolean {
@@ -83,6 +85,7 @@ export function wordsAlong(fragments: readonly Fragment[]): Word[] {
   if (tracked >= SPACED_LETTERS - 1) words = joinSpacedLetters(words);
   let marked = false;
   for (const each of words) {
+    if (UNREMARKABLE.test(each.text)) continue;
     each.text = plainSpelling(each.text);
     marked ||= each.text === '' || HAS_MARK.test(each.text);
   }

@@ -1,6 +1,7 @@
 import type { Line, Word } from '@artifusion/schemas/types.generated';
 import { boundsOf } from '../geometry/box';
 import { wordsOf } from '../geometry/words';
+import { gather } from '../lists/lists';
 import { baselinesOf } from './baselines';
 import type { Fragment } from './fragment';
 import { wordsAlong } from './line-words';
@@ -37,14 +38,19 @@ function goesOnWith(line: Line, next: Line): boolean {
   return next.x0 - line.x1 > size / 2 && (isLikeGap(line) || isLikeGap(next)) && /\p{L}/u.test(next.words[0]!.text);
 }
 
+function readsAsSentence(words: readonly Word[]): boolean {
+  const texts = [...new Set(words.map(({ text }) => text))];
+  const lowerCase = texts.filter((text) => /^\p{Ll}{2,}[.,;:]?$/u.test(text)).length;
+  return lowerCase > 1 && 3 * lowerCase > words.length && texts.length >= words.length - 1;
+}
+
 /** Joins the words of a justified line whose spaces are as wide as gutters. Unlike cells, they read as a sentence. */
 function withJustifiedLines(row: readonly Line[]): Line[] {
   const lines: Line[] = [];
   for (let start = 0; start < row.length; start++) {
     const count = evenlySpaced(row, start);
-    const words = count < JUSTIFIED_WORDS ? [] : wordsOf({ lines: row.slice(start, start + count) });
-    const lowerCase = new Set(words.map(({ text }) => text).filter((text) => /^\p{Ll}{2,}[.,;:]?$/u.test(text)));
-    if (lowerCase.size > 1 && 3 * lowerCase.size > count && new Set(words.map(({ text }) => text)).size >= count - 1) {
+    const words = count >= JUSTIFIED_WORDS && wordsOf({ lines: row.slice(start, start + count) });
+    if (words && readsAsSentence(words)) {
       lines.push(lineOf(words));
       start += count - 1;
     } else if (start > 0 && goesOnWith(lines.at(-1)!, row[start]!))
@@ -60,5 +66,5 @@ export function linesOf(fragments: readonly Fragment[]): Line[] {
     .map(wordsAlong)
     .filter((words) => words.length > 0)
     .map(lineOf);
-  return inReadingOrder(rowsOf(lines).flatMap(withJustifiedLines));
+  return inReadingOrder(gather(rowsOf(lines), withJustifiedLines));
 }

@@ -1,5 +1,6 @@
 import type { Line } from '@artifusion/schemas/types.generated';
 import { centreY, heightOf } from '../geometry/box';
+import { gather } from '../lists/lists';
 
 /** A line of running text has this many words. Table cells and form labels have fewer. */
 const PROSE_WORDS = 5;
@@ -78,5 +79,5 @@ export function inReadingOrder(lines: readonly Line[]): Line[] {
     const parts = splitAt(rows, edge, () => false) ?? splitAt(rows, edge, isTableRow);
     if (parts) return parts.flatMap(inReadingOrder);
   }
-  return rows.flat();
+  return gather(rows, (row) => row);
 }

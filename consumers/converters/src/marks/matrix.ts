@@ -24,7 +24,7 @@ export const mapY = (matrix: Matrix, x: number, y: number): number => matrix[1] 
 export const scaleOf = (matrix: Matrix): number => Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]));
 
 export function mapBox(matrix: Matrix, { x0, y0, x1, y1 }: Box): Box {
-  const [a, b, c, d, e, f] = matrix;
+  const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = matrix;
   return {
     x0: Math.min(a * x0, a * x1) + Math.min(c * y0, c * y1) + e,
     y0: Math.min(b * x0, b * x1) + Math.min(d * y0, d * y1) + f,

@@ -48,8 +48,8 @@ export function textStyleOf(
   fontSize: number,
   { bold, paint, order }: Pick<TextStyle, 'bold' | 'paint' | 'order'>,
 ): TextStyle {
-  const [a, b, c, d] = matrix;
-  const length = Math.hypot(a, b) * Math.sign(fontSize) || 1;
+  const { 0: a, 1: b, 2: c, 3: d } = matrix;
+  const length = Math.sqrt(a * a + b * b) * Math.sign(fontSize) || 1;
   const angle = Math.atan2(b / length, a / length);
   const quarters = Math.round(angle / (Math.PI / 2));
   return {

@@ -12,7 +12,9 @@ const WATERMARK_SIZE = 30;
 const FILLS_SEARCHED = 2_000;
 
 export const displayedBox = (fragment: DrawnFragment): Box =>
-  turnedBox(boxOfFragment(fragment), fragment.style.direction, 0, 0);
+  fragment.style.direction === 0
+    ? boxOfFragment(fragment)
+    : turnedBox(boxOfFragment(fragment), fragment.style.direction, 0, 0);
 
 function covers(fill: Fill, box: Box): boolean {
   const slack = 0.25 * Math.min(box.x1 - box.x0, box.y1 - box.y0);
@@ -21,12 +23,16 @@ function covers(fill: Fill, box: Box): boolean {
   );
 }
 
-/** Returns a test for whether a box, painted as the given one in order, was later painted over. */
-export function coverOf(drawing: Drawing): (box: Box, order: number) => boolean {
+/** Returns a test for whether a thing, painted as the given one in order, was later painted over. Its box is seldom needed. */
+export function coverOf<Thing>(
+  drawing: Drawing,
+  boxOf: (thing: Thing) => Box,
+): (thing: Thing, order: number) => boolean {
   const covering = drawing.fills.filter(({ solid, paint }) => solid && paint.opacity === 1).slice(-FILLS_SEARCHED);
-  return (box: Box, order: number): boolean => {
+  return (thing, order): boolean => {
+    let box: Box | undefined;
     for (let index = covering.length - 1; index >= 0 && covering[index]!.order > order; index--) {
-      if (covers(covering[index]!, box)) return true;
+      if (covers(covering[index]!, (box ??= boxOf(thing)))) return true;
     }
     return false;
   };
@@ -40,7 +46,7 @@ export interface SortedText {
 
 /** Leaves out what a reader does not see: text off the page, white on white, painted over, tiny, or a watermark. */
 export function sortByVisibility(fragments: readonly DrawnFragment[], drawing: Drawing, page: Box): SortedText {
-  const isCovered = coverOf(drawing);
+  const isCovered = coverOf(drawing, displayedBox);
   const coloured = [...drawing.pictures, ...drawing.fills.filter(({ paint }) => !isPaper(paint)), ...drawing.backdrops];
   const sorted: SortedText = { visible: [], inkless: [] };
   for (const fragment of fragments) {
@@ -49,7 +55,7 @@ export function sortByVisibility(fragments: readonly DrawnFragment[], drawing: D
     if (size < SMALLEST_TEXT || (slanted && size >= WATERMARK_SIZE) || !containsCentre(page, box)) continue;
     if (!paint || paint.opacity === 0) sorted.inkless.push(fragment);
     else if (isPaper(paint) && !coloured.some((area) => containsCentre(area, box))) continue;
-    else if (!isCovered(box, order)) sorted.visible.push(fragment);
+    else if (!isCovered(fragment, order)) sorted.visible.push(fragment);
   }
   return sorted;
 }

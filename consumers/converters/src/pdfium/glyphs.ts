@@ -73,7 +73,7 @@ class GlyphReader {
    * loose box is too wide where ink hangs over the next space, as an f does and a substitute font may.
    */
   private widthOf(index: number, code: number, x: number, y: number, { style, font, em }: TextObject): number {
-    const { pdfium, toDisplay } = this;
+    const { pdfium } = this;
     const isLaterLetterOfLigature = x === this.lastX && y === this.lastY;
     this.lastX = x;
     this.lastY = y;
@@ -86,13 +86,15 @@ class GlyphReader {
       if (advance > 0) return em * advance;
     }
     pdfium.api.FPDFText_GetLooseCharBox(this.textPage, index, pdfium.out);
-    const along = (corner: number): number => {
-      const [cornerX, cornerY] = [pdfium.float(corner), pdfium.float(corner + 1)];
-      return (
-        (mapX(toDisplay, cornerX, cornerY) - x) * style.alongX + (mapY(toDisplay, cornerX, cornerY) - y) * style.alongY
-      );
-    };
-    return Math.max(0, along(0), along(2));
+    return Math.max(0, this.reachOf(0, x, y, style), this.reachOf(2, x, y, style));
+  }
+
+  /** How far along the baseline a corner of the box that PDFium has just written lies from a glyph's origin. */
+  private reachOf(corner: number, x: number, y: number, { alongX, alongY }: TextStyle): number {
+    const { pdfium, toDisplay } = this;
+    const cornerX = pdfium.float(corner);
+    const cornerY = pdfium.float(corner + 1);
+    return (mapX(toDisplay, cornerX, cornerY) - x) * alongX + (mapY(toDisplay, cornerX, cornerY) - y) * alongY;
   }
 
   private advanceOf({ handle }: Font, code: number): number {

@@ -73,14 +73,14 @@ export function readObjects(pdfium: Pdfium, page: number, toDisplay: Matrix): Pa
   const { api } = pdfium;
   const drawing = emptyDrawing();
   const textOrder = new Map<number, number>();
-  const textBoxes: Box[] = [];
+  const texts: { object: number; outer: Matrix; order: number }[] = [];
   let order = 0;
   const visit = (object: number, outer: Matrix): void => {
     const type = api.FPDFPageObj_GetType(object);
     order++;
     if (type === OBJECT.text) {
       textOrder.set(object, order);
-      textBoxes.push(boxOf(pdfium, object, outer));
+      texts.push({ object, outer, order });
     } else if (type === OBJECT.path) readPath(pdfium, object, outer, order, drawing);
     else if (type === OBJECT.image) addPicture(drawing, boxOf(pdfium, object, outer));
     else if (type === OBJECT.shading) drawing.backdrops.push(boxOf(pdfium, object, outer));
@@ -95,9 +95,7 @@ export function readObjects(pdfium: Pdfium, page: number, toDisplay: Matrix): Pa
     visit(api.FPDFPage_GetObject(page, index), toDisplay);
   }
   // PDFium drops a character that repeats an earlier one in the same place, even where that one was painted over.
-  const isCovered = coverOf(drawing);
-  let index = 0;
-  for (const [object, painted] of textOrder)
-    if (isCovered(textBoxes[index++]!, painted)) api.FPDFPageObj_SetIsActive(object, 0);
+  const isCovered = coverOf<(typeof texts)[number]>(drawing, ({ object, outer }) => boxOf(pdfium, object, outer));
+  for (const text of texts) if (isCovered(text, text.order)) api.FPDFPageObj_SetIsActive(text.object, 0);
   return { drawing, textOrder };
 }
