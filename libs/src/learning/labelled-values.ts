@@ -1,6 +1,7 @@
 import type { Field, ScalarType } from '@artifusion/schemas/domain/domain';
 import type { Information } from '@artifusion/schemas/types.generated';
 import { canonicalScalar } from '@artifusion/schemas/values/compare';
+import { perInput } from '../component/per-input';
 import { firstWhere, grouped } from '../lists/lists';
 import { hashOf } from '../text/fnv-hash';
 import type { Mention } from './candidates/candidate';
@@ -9,7 +10,7 @@ import { mentionsOf, TYPED } from './candidates/typed';
 import { labelsOf, wordsOfName } from './field-words';
 import { informationOf } from './information';
 import { beside, stacked } from './neighbours';
-import { isWord, keysOf, MARK, printed, type Span, type TokenLine, type Tokens } from './tokens';
+import { isWord, keysOf, MARK, printed, type Span, type Token, type TokenLine, type Tokens } from './tokens';
 import { boundsOf } from '../geometry/box';
 
 /** A place where a label is printed. `strength` is 1 for a whole label that stands as a caption. */
@@ -30,18 +31,25 @@ const MOST_BETWEEN = 4;
 /** Labels alone have never been checked against gold. */
 const HIGHEST_CONFIDENCE = 0.85;
 
+const tokenKeysOf = perInput((tokens: Token[]) => Int32Array.from(tokens.map(({ key }) => key)));
+
+/** The tokens that have one of some keys, in order. */
+function placesOf(tokens: Token[], keys: number[]): number[] {
+  const all = tokenKeysOf(tokens);
+  const places: number[] = [];
+  for (const key of keys) for (let at = all.indexOf(key); at >= 0; at = all.indexOf(key, at + 1)) places.push(at);
+  return places.sort((a, b) => a - b);
+}
+
 /** Where a phrase is printed, whatever its case. */
 function phrasesIn({ tokens }: Tokens, phrase: string): Span[] {
   const keys = keysOf(phrase);
   const matches = (key: number, at: number): boolean =>
     key === tokens[at]?.key || (NUMBER_WORDS.has(key) && NUMBER_WORDS.has(tokens[at]?.key ?? 0));
-  const spans: Span[] = [];
-  const loose = NUMBER_WORDS.has(keys[0]!);
-  for (let from = 0; from < tokens.length && keys.length > 0; from++) {
-    if ((loose || tokens[from]!.key === keys[0]) && keys.every((key, at) => matches(key, from + at)))
-      spans.push({ from, to: from + keys.length });
-  }
-  return spans;
+  if (keys.length === 0) return [];
+  return placesOf(tokens, NUMBER_WORDS.has(keys[0]!) ? [...NUMBER_WORDS] : [keys[0]!])
+    .filter((from) => keys.every((key, at) => matches(key, from + at)))
+    .map((from) => ({ from, to: from + keys.length }));
 }
 
 function captionsOf(document: Tokens, field: Field): Caption[] {

@@ -24,7 +24,7 @@ export function paragraphsOf(pages: readonly PageOfLines[]): Paragraph[] {
 
   return placed.map(({ page, passage }) => {
     const runningHead = standsInMargin(passage, page) && repeated.has(wordingOf(passage));
-    return { ...passage, role: roleOf(passage, page, bodySize, runningHead) };
+    return Object.assign(passage, { role: roleOf(passage, page, bodySize, runningHead) });
   });
 }
 
@@ -32,10 +32,8 @@ export function paragraphsOf(pages: readonly PageOfLines[]): Paragraph[] {
 const wordingOf = (passage: Passage): string => passage.text.replace(/\d+/g, '0');
 
 function passagesOf(page: PageOfLines): Passage[] {
-  return blocksOf(page.lines).map((lines) => ({
-    page: page.number,
-    ...boundsOf(lines),
-    text: joinLines(lines.map((line) => textOf(line.words))),
-    lines,
-  }));
+  return blocksOf(page.lines).map((lines) => {
+    const { x0, y0, x1, y1 } = boundsOf(lines);
+    return { page: page.number, x0, y0, x1, y1, text: joinLines(lines.map((line) => textOf(line.words))), lines };
+  });
 }

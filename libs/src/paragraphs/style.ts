@@ -9,11 +9,14 @@ const GOOD_PART = 1 / 3;
 
 export const isListMarker = (text: string): boolean => LIST_MARKER.test(text);
 
+const roundedSizeOf = (line: Line): number => Math.round(sizeOf(line) * 2) / 2;
+
 /** The largest font size in which a good part of the characters is set. */
 export function usualSize(lines: readonly Line[]): number {
+  if (lines.length === 1) return roundedSizeOf(lines[0]!);
   const characters = new Map<number, number>();
   for (const line of lines) {
-    const size = Math.round(sizeOf(line) * 2) / 2;
+    const size = roundedSizeOf(line);
     characters.set(size, (characters.get(size) ?? 0) + line.words.reduce((sum, word) => sum + word.text.length, 0));
   }
   const most = Math.max(...characters.values());

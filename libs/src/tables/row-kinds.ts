@@ -31,7 +31,8 @@ export function compare(row: TextRow, model: TextRow): { aligned: number; under:
   let [aligned, under, bridging, first] = [0, 0, 0, 0];
   for (const phrase of row.phrases) {
     while (first < model.phrases.length && model.phrases[first]!.x1 <= phrase.x0) first++;
-    const [above, next] = [model.phrases[first], model.phrases[first + 1]];
+    const above = model.phrases[first];
+    const next = model.phrases[first + 1];
     if (!above || overlapX(above, phrase) <= 0) continue;
     if (next && overlapX(next, phrase) > 0) bridging++;
     else {

@@ -44,7 +44,7 @@ export function joined(pieces: readonly Ruling[]): Ruling[] {
     let longest = 0;
     for (const piece of line.sort((a, b) => a.from - b.from)) {
       if (!open || piece.from > open.to + SNAP) {
-        rulings.push((open = { ...piece }));
+        rulings.push((open = { at: piece.at, from: piece.from, to: piece.to }));
         longest = 0;
       }
       open.to = Math.max(open.to, piece.to);

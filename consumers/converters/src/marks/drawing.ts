@@ -88,13 +88,24 @@ function edgesOf({ points, straight }: Subpath, thickness: number): Box[] {
   return edges;
 }
 
+/** Spelled out, since copies by spread get ever new shapes, which throws away the optimised code that reads them. */
+const fillOf = ({ x0, y0, x1, y1 }: Box, paint: Paint, order: number, solid: boolean): Fill => ({
+  x0,
+  y0,
+  x1,
+  y1,
+  paint,
+  order,
+  solid,
+});
+
 const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= THICKEST_RULE;
 
 function addStroke(drawing: Drawing, subpath: Subpath, paint: Paint, { strokeWidth, order }: PathStyle): void {
   for (const edge of edgesOf(subpath, strokeWidth)) {
     // White lines count too: they part the cells of shaded tables.
     if (strokeWidth <= THICKEST_RULE) drawing.rules.push(edge);
-    else drawing.fills.push({ ...edge, paint, order, solid: false });
+    else drawing.fills.push(fillOf(edge, paint, order, false));
   }
 }
 
@@ -119,8 +130,7 @@ function addFill(drawing: Drawing, subpath: Subpath, paint: Paint, order: number
     };
     const edgeLength = edgesOf(closed, 0).reduce((sum, edge) => sum + widthOf(edge) + heightOf(edge), 0);
     const share = edgeLength / (2 * (widthOf(box) + height));
-    if (share >= BOX_EDGES)
-      drawing.fills.push({ ...box, paint, order, solid: alone && pointCount <= 6 && share > 0.99 });
+    if (share >= BOX_EDGES) drawing.fills.push(fillOf(box, paint, order, alone && pointCount <= 6 && share > 0.99));
     else if (!isPaper(paint)) drawing.backdrops.push(box);
   }
 }

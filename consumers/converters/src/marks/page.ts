@@ -1,5 +1,6 @@
 import { areaOf, turnedBox } from '@artifusion/libs/geometry/box';
 import { wordsOf } from '@artifusion/libs/geometry/words';
+import { gather } from '@artifusion/libs/lists/lists';
 import { linesOf } from '@artifusion/libs/text/lines';
 import type { Box, Line, Page } from '@artifusion/schemas/types.generated';
 import { type Drawing, isPaper } from './drawing';
@@ -63,21 +64,26 @@ function within(page: Box, boxes: readonly Box[]): Box[] {
     .filter((box) => box.x0 <= box.x1 && box.y0 <= box.y1);
 }
 
+/** The text that runs each way, the most first. */
+function directionsOf(fragments: readonly DrawnFragment[]): { direction: number; fragments: DrawnFragment[] }[] {
+  const groups = [0, 1, 2, 3].map((direction) => ({ direction, fragments: [] as DrawnFragment[], characters: 0 }));
+  for (const fragment of fragments) {
+    const group = groups[fragment.style.direction]!;
+    group.fragments.push(fragment);
+    group.characters += fragment.text.length;
+  }
+  return groups.sort((a, b) => b.characters - a.characters);
+}
+
 /** Builds the upright page: the way that most of its text runs is taken as left to right. */
 export function pageOf(number: number, marks: PageMarks): Page {
   const { width, height } = marks;
   const sheet = { x0: 0, y0: 0, x1: width, y1: height };
   const drawing = { ...marks.drawing, pictures: within(sheet, marks.drawing.pictures) };
-  const byDirection = [0, 1, 2, 3].map((direction) => ({ direction, fragments: [] as DrawnFragment[], characters: 0 }));
   const fragments = textLayerOf(sortByVisibility(marks.fragments, drawing, sheet), drawing);
-  for (const fragment of fragments) {
-    const group = byDirection[fragment.style.direction]!;
-    group.fragments.push(fragment);
-    group.characters += fragment.text.length;
-  }
-  byDirection.sort((a, b) => b.characters - a.characters);
+  const byDirection = directionsOf(fragments);
   const turn = -byDirection[0]!.direction & 3;
-  const lines = byDirection.flatMap((group) => linesRunning(group.fragments, group.direction, turn, marks));
+  const lines = gather(byDirection, (group) => linesRunning(group.fragments, group.direction, turn, marks));
   const words = wordsOf({ lines });
   if (isGarbage(words)) return unreadPage(number, width, height);
 

@@ -49,13 +49,13 @@ export function sortByVisibility(fragments: readonly DrawnFragment[], drawing: D
   const isCovered = coverOf(drawing, displayedBox);
   const coloured = [...drawing.pictures, ...drawing.fills.filter(({ paint }) => !isPaper(paint)), ...drawing.backdrops];
   const sorted: SortedText = { visible: [], inkless: [] };
-  for (const fragment of fragments) {
+  fragments.forEach((fragment) => {
     const { paint, size, slanted, order } = fragment.style;
     const box = displayedBox(fragment);
-    if (size < SMALLEST_TEXT || (slanted && size >= WATERMARK_SIZE) || !containsCentre(page, box)) continue;
+    if (size < SMALLEST_TEXT || (slanted && size >= WATERMARK_SIZE) || !containsCentre(page, box)) return;
     if (!paint || paint.opacity === 0) sorted.inkless.push(fragment);
-    else if (isPaper(paint) && !coloured.some((area) => containsCentre(area, box))) continue;
+    else if (isPaper(paint) && !coloured.some((area) => containsCentre(area, box))) return;
     else if (!isCovered(fragment, order)) sorted.visible.push(fragment);
-  }
+  });
   return sorted;
 }
