@@ -1,5 +1,6 @@
+import { sentencesOf } from '../text/sentences';
 import { contextOf, type Context, type Passage } from './mention';
-import { isProse, sentencesOf } from './passages';
+import { isProse } from './passages';
 import { cuesOf } from './wording/cues';
 
 /** Sizes within this ratio are one style: OCR estimates vary from line to line. */

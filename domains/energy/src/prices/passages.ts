@@ -2,8 +2,8 @@ import { perInput } from '@artifusion/libs/component/per-input';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { isBold, usualSize } from '@artifusion/libs/paragraphs/style';
 import type { Paragraph } from '@artifusion/schemas/types.generated';
+import { fold } from '../text/fold';
 import type { Passage } from './mention';
-import { fold } from './wording/fold';
 import { isSentence } from './wording/vocabulary';
 
 /** A sentence has at least this many words. Without a verb that we know, it takes a full stop and more of them. */
@@ -44,11 +44,6 @@ export const passageOf = perInput((paragraph: Paragraph): Passage => {
     evidence: evidenceAt(page, paragraph, text),
   };
 });
-
-const SENTENCE_END =
-  /(?<=[\p{L})]{3}[.!?]|\d{4}\.|€\.)(?<!\b(?:[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|gem|Abs|mtl|zzt|ggf|ges|gesetzl|max)\.) (?=[\p{Lu}„]|\d\) )/u;
-
-export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END);
 
 /** A line of this many words with no colon is a remark, even without a verb. */
 const REMARK_WORDS = 10;

@@ -1,9 +1,10 @@
 import { evidenceOf } from '@artifusion/libs/geometry/words';
 import type { Evidence, Paragraph } from '@artifusion/schemas/types.generated';
 import { nameInSentence } from '../products/names';
+import { sentencesOf } from '../text/sentences';
 import { contextOf, type Context, type Mention } from './mention';
 import { Outline } from './outline';
-import { passageOf, sentencesOf } from './passages';
+import { passageOf } from './passages';
 import { amountsIn, unitAhead, type Amount } from './wording/amounts';
 
 /** The amounts in running text. `isRead` says which paragraphs no other reader covers. */

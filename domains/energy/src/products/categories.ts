@@ -1,8 +1,9 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import { contextOf, isPrinted, type Context, type Passage } from '../prices/mention';
-import { sentencesOf } from '../prices/passages';
-import { anyOf, fold } from '../prices/wording/fold';
 import type { Appliance, Contract } from '../prices/wording/vocabulary';
+import { fold } from '../text/fold';
+import { anyOf } from '../text/patterns';
+import { sentencesOf } from '../text/sentences';
 
 export interface Category {
   value: Appliance | Contract;

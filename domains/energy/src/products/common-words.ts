@@ -1,4 +1,4 @@
-import { anyOf } from '../prices/wording/fold';
+import { anyOf } from '../text/patterns';
 
 const whole = (...alternatives: RegExp[]): RegExp => new RegExp(`^(?:${anyOf(...alternatives).source})$`);
 

@@ -1,22 +1,22 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-import { LEGAL_FORM } from '../fields/supplier/company-words';
 import type { Passage } from '../prices/mention';
-import { fold } from '../prices/wording/fold';
+import { fold } from '../text/fold';
+import { LEGAL_FORMS, legalFormAt } from '../text/legal-forms';
+import { everyMatch } from '../text/patterns';
 
-const FORMS = String.raw`G?mbH|AG|eG|e\. ?G|AöR|KG|SE|KU|Aktiengesellschaft`;
 const COMPANY = new RegExp(
-  String.raw`(?:(?<!\p{L})\p{Lu}[\p{L}.-]{0,40} (?:und |& )?){1,6}(?:${FORMS})\b(?: & Co\. ?KG)?`,
+  String.raw`(?:(?<!\p{L})\p{Lu}[\p{L}.-]{0,40} (?:und |& )?){1,6}(?:${LEGAL_FORMS})\b(?: & Co\. ?KG)?`,
   'gu',
 );
 const COMPANY_SIGN = new RegExp(
-  String.raw`\b(?:${FORMS}|ist eine Marke)\b|\.(?:de|com|eu|example)\b|(?:Stadt|Gemeinde)werke \S+`,
+  String.raw`\b(?:${LEGAL_FORMS}|ist eine Marke)\b|\.(?:de|com|eu|example)\b|(?:Stadt|Gemeinde)werke \S+`,
   'g',
 );
 /** In characters: a company's name starts no further before its legal form. */
 const LONGEST_COMPANY = 60;
 
 export const withoutCompanies = (text: string): string =>
-  text.split(' ').some((word) => LEGAL_FORM.test(word)) ? text.replace(COMPANY, ',') : text;
+  text.split(' ').some((word) => legalFormAt(word)) ? text.replace(COMPANY, ',') : text;
 
 /** As a web address would spell it. */
 const lettersOf = (text: string): string =>
@@ -27,7 +27,7 @@ const lettersOf = (text: string): string =>
 /** Tells a logo from a product: it repeats part of the company's name, or of its web address. */
 export const companyTestOf = perInput((passages: readonly Passage[]): ((name: string) => boolean) => {
   const companies = passages.flatMap(({ text }) =>
-    [...text.matchAll(COMPANY_SIGN)].map(({ 0: sign, index }) => {
+    everyMatch(text, COMPANY_SIGN).map(({ 0: sign, index }) => {
       const before = sign.includes('werke') ? '' : text.slice(Math.max(0, index - LONGEST_COMPANY), index);
       return lettersOf(before.split(sign.startsWith('.') ? /[\s@/]/ : /[,:|·]|\. | (?:der|die|von) /).at(-1) + sign);
     }),

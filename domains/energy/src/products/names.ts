@@ -1,9 +1,9 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-
 import type { Context } from '../prices/mention';
-import { fold, withoutMarks } from '../prices/wording/fold';
-import { remembered } from '../prices/wording/remembered';
 import { isSentence } from '../prices/wording/vocabulary';
+import { fold, withoutMarks } from '../text/fold';
+import { everyMatch } from '../text/patterns';
+import { remembered } from '../text/remembered';
 import { FILLER, GENERIC, LINKING_WORD, OF_ENERGY, OF_TARIFFS, UTILITY } from './common-words';
 import { withoutCompanies } from './companies';
 
@@ -116,7 +116,7 @@ const INTRODUCED =
 /** In a sentence only its spelling tells a name: "im Tarif TalStrom Fix". */
 function brandIn(sentence: string): Name | undefined {
   const introduced = INTRODUCED.exec(sentence)?.[1];
-  const spelled = [...sentence.matchAll(BRAND)].map(([text]) => nameOfSegment(text, false, true));
+  const spelled = everyMatch(sentence, BRAND).map(([text]) => nameOfSegment(text, false, true));
   const names = [...spelled, introduced ? nameOfSegment(introduced, true, true) : undefined];
   return names.find((name) => name?.strength === 'strong' && !/GVV|NEV|StG|MwSt|iMSys/.test(name.text));
 }

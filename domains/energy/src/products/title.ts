@@ -1,6 +1,7 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import type { Passage } from '../prices/mention';
 import { cuesOf } from '../prices/wording/cues';
+import { PLAIN_LEGAL_FORMS } from '../text/legal-forms';
 import { companyTestOf } from './companies';
 import { hasBrand, nameIn, nameInSentence, type Name } from './names';
 
@@ -29,6 +30,7 @@ const PROMINENT_SIZE = 1.15;
 const MOST_CANDIDATES = 80;
 
 const KEY = /^(?:Ihr )?(?:Produkt|Tarif)(?:name|bezeichnung)?:?$/;
+const OF_A_COMPANY = new RegExp(String.raw`werke?\b|\b(?:${PLAIN_LEGAL_FORMS})\b`, 'i');
 const INITIALS = /^\p{Lu}{2,4}$/u;
 /** The text below the prices may point to other offers. */
 const ADVERTISES = /günstiger|wechsel|\bauch\b|fragen sie|sparen|sonder(?:vertr|tarif|produkt)|weitere|andere/i;
@@ -92,7 +94,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
     .slice(0, MOST_CANDIDATES);
   const isCompany = companyTestOf(passages);
   const isLogo = ({ text }: Passage): boolean =>
-    /werke?\b|GmbH|\beG\b|\bAG\b/i.test(text) || INITIALS.test(text) || isCompany(nameIn(text)?.text ?? text);
+    OF_A_COMPANY.test(text) || INITIALS.test(text) || isCompany(nameIn(text)?.text ?? text);
   const titleSize = Math.max(...lines.filter((line) => !isLogo(line)).map(({ size }) => size));
   const bodySize = passages.toSorted((a, b) => b.text.length - a.text.length)[0]?.size ?? 0;
   const allText = passages.map(({ text }) => text).join(' | ');

@@ -1,7 +1,7 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
-import { anyOf } from '../../prices/wording/fold';
+import { anyOf } from '../../text/patterns';
 import { absent, elect, type Vote } from '../ballot';
-import { evidenceIn, paragraphPassages, sentenceAround, type Passage } from '../passage';
+import { evidenceIn, paragraphPassages, wordsAround, type Passage } from '../passage';
 import { datesIn, startsMonth, type PrintedDate } from './printed-dates';
 
 const WEEKDAY = '(?:\\w{2,8}tag,? |mittwoch,? )?';
@@ -66,7 +66,7 @@ const SUBJECT_REACH = 60;
 const STAND_POINTS = 4;
 
 function pointsFor(date: PrintedDate, passage: Passage, previous: Passage | undefined): number {
-  const sentence = sentenceAround(passage, date.start, date.end);
+  const sentence = wordsAround(passage, date.start, date.end);
   // In a form, the label is a paragraph of its own.
   const before = date.start === 0 && previous ? `${previous.plain.slice(-SUBJECT_REACH)} ` : sentence.before;
   const leadIn = LEAD_INS.find(([pattern]) => pattern.test(before))?.[1];

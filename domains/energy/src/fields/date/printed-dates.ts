@@ -1,5 +1,6 @@
 import { findDates } from '@artifusion/schemas/values/dates';
 import { withoutOverlaps, type Match } from '@artifusion/schemas/values/match';
+import { everyMatch } from '../../text/patterns';
 import type { Passage } from '../passage';
 
 export interface PrintedDate extends Match {
@@ -21,7 +22,7 @@ export function datesIn({ text }: Passage): PrintedDate[] {
     date.replaceAll(',', '.').replaceAll('O', '0').replace(/[Il]/g, '1'),
   );
   const full = findDates(mended, LOCALE).map((date) => ({ ...date, lacksDay: false }));
-  const monthly = [...mended.matchAll(MONTH_AND_YEAR)].flatMap(({ 0: printed, 1: month = '', 2: year, index }) =>
+  const monthly = everyMatch(mended, MONTH_AND_YEAR).flatMap(({ 0: printed, 1: month = '', 2: year, index }) =>
     findDates(`1.${month.replace('/', '.')}${year}`, LOCALE).map(({ value }) => ({
       start: index,
       end: index + printed.length,
@@ -29,7 +30,7 @@ export function datesIn({ text }: Passage): PrintedDate[] {
       lacksDay: true,
     })),
   );
-  const periods = [...mended.matchAll(START_OF_PERIOD)].flatMap(({ 0: printed, 1: year, index }) =>
+  const periods = everyMatch(mended, START_OF_PERIOD).flatMap(({ 0: printed, 1: year, index }) =>
     findDates(`${printed} ${year}`, LOCALE).map(({ value }) => ({
       start: index,
       end: index + printed.length,

@@ -1,7 +1,7 @@
 import { defineDetector } from '@artifusion/libs/component/component';
 import { boundsOf, overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import type { Box } from '@artifusion/schemas/types.generated';
-import { AMOUNT, linePassages, type Passage } from '../passage';
+import { AMOUNT, linePassages, type LinePassage } from '../passage';
 
 /** A line of running text has several words, and in German some of them in lower case. An address has none. */
 const PROSE = { words: 4, lowerCaseShare: 0.2 };
@@ -16,7 +16,7 @@ const SENTENCE_END = /\p{L}{3}[.!?](?: |$)/u;
 const PER_KWH = /(?:arbeits|verbrauchs|energie)preis\b|\d,\d+ ?(?:ct|cent)/;
 const BASIC = /grund(?:preis|gebuhr)\b|servicepauschale/;
 
-function isProse({ text }: Passage): boolean {
+function isProse({ text }: LinePassage): boolean {
   const words = text.split(' ');
   const lowerCase = words.filter((word) => /^\p{Ll}{2,}[.,-]?$/u.test(word));
   return (
@@ -26,11 +26,11 @@ function isProse({ text }: Passage): boolean {
 
 const standSideBySide = (left: Box, right: Box): boolean => left.x1 <= right.x0 && overlapY(left, right) > 0;
 
-function hasTextColumns(page: Passage[]): boolean {
+function hasTextColumns(page: LinePassage[]): boolean {
   const prose = page.filter(isProse).slice(0, MOST_LINES);
   const rights = prose.filter((right) => prose.some((left) => standSideBySide(left, right)));
   return rights.some((first) => {
-    const isInColumn = ({ x0, size }: Passage): boolean => Math.abs(x0 - first.x0) < COLUMN.ems * size;
+    const isInColumn = ({ x0, size }: LinePassage): boolean => Math.abs(x0 - first.x0) < COLUMN.ems * size;
     // Wordy cells of a table end in no full stop. A second sentence stands in for a line.
     const sentences = page.filter((line) => isInColumn(line) && SENTENCE_END.test(line.text)).length;
     return sentences > 0 && rights.filter(isInColumn).length >= (sentences > 1 ? COLUMN.lines - 1 : COLUMN.lines);
@@ -38,8 +38,9 @@ function hasTextColumns(page: Passage[]): boolean {
 }
 
 /** Cards repeat the names of both prices, one above the other. A table with a column per product names them once. */
-function hasOfferColumns(page: Passage[]): boolean {
-  const naming = (pattern: RegExp): Passage[] => page.filter(({ plain }) => pattern.test(plain)).slice(0, MOST_LINES);
+function hasOfferColumns(page: LinePassage[]): boolean {
+  const naming = (pattern: RegExp): LinePassage[] =>
+    page.filter(({ plain }) => pattern.test(plain)).slice(0, MOST_LINES);
   const basics = naming(BASIC);
   const amounts = naming(AMOUNT);
   const offers = naming(PER_KWH).flatMap((perKwh) => {
@@ -67,7 +68,7 @@ export const columnsDetector = defineDetector({
   cost: 0.2,
   quality: 0.92,
   run(input) {
-    const pages = input.pages.map((): Passage[] => []);
+    const pages = input.pages.map((): LinePassage[] => []);
     for (const line of linePassages(input)) pages[line.page - 1]?.push(line);
     return { value: pages.some((page) => hasTextColumns(page) || hasOfferColumns(page)) };
   },

@@ -1,6 +1,6 @@
 import { defineDetector } from '@artifusion/libs/component/component';
-import { anyOf, everywhere } from '../../prices/wording/fold';
-import { paragraphPassages, sentenceAround, type Passage } from '../passage';
+import { anyOf, everyMatch, everywhere } from '../../text/patterns';
+import { paragraphPassages, wordsAround, type Passage } from '../passage';
 
 const AREA = everywhere(
   anyOf(
@@ -42,10 +42,10 @@ function limitsArea(passage: Passage, at: number, all: Passage[]): boolean {
   const namesPlace = (found: RegExpExecArray): boolean =>
     !NO_PLACE.test(found[1]!) &&
     OFFERS.test(passage.plain.slice(Math.max(0, found.index - VERB_REACH), found.index + found[0].length));
-  if ([...passage.text.matchAll(ONLY_IN)].some(namesPlace) || LIMITING_PHRASE.test(passage.plain)) return true;
+  if (everyMatch(passage.text, ONLY_IN).some(namesPlace) || LIMITING_PHRASE.test(passage.plain)) return true;
 
-  return [...passage.plain.matchAll(AREA)].some(({ 0: area, index }) => {
-    const { before, after } = sentenceAround(passage, index, index + area.length);
+  return everyMatch(passage.plain, AREA).some(({ 0: area, index }) => {
+    const { before, after } = wordsAround(passage, index, index + area.length);
     const sentence = before + area + after;
     if (/^(?:plz|postleitzahl)[ ,/]*(?:und )?(?:ort|wohnort|:?$)/.test(area + after)) return false;
     if (LIMIT.test(sentence))

@@ -1,6 +1,7 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
-import { anyOf } from '../../prices/wording/fold';
-import { AMOUNT, bodySizeOf, paragraphPassages, sentenceAround, type Passage } from '../passage';
+import { usualSize } from '@artifusion/libs/paragraphs/style';
+import { anyOf } from '../../text/patterns';
+import { AMOUNT, bodySizeOf, paragraphPassages, wordsAround, type Passage } from '../passage';
 import { EXAMPLE, groupsIn, groupsOf, type GroupMention } from './group-words';
 
 /** `named`: where the definition counts it. `aside`: only in small print. `ruled-out`: plainly not the audience. */
@@ -29,7 +30,7 @@ const LABEL_WORDS = 10;
 const SMALL_PRINT = 0.9;
 
 function standingOf({ passage, start, end }: GroupMention, passages: Passage[], firstPrice: number): Standing {
-  const { before, after } = sentenceAround(passage, start, end);
+  const { before, after } = wordsAround(passage, start, end);
   const sentence = before + passage.plain.slice(start, end) + after;
   if (EXAMPLE.test(sentence) || EXCLUDED_BEFORE.test(before) || EXCLUDED_AFTER.test(after)) return 'ruled-out';
   const opensSheet = passage.depth <= firstPrice;
@@ -44,7 +45,9 @@ function standingOf({ passage, start, end }: GroupMention, passages: Passage[], 
     ABOUT_THE_OFFER.test(sentence) &&
     !after.startsWith(':');
   const isSmallPrint =
-    passage.role === 'footnote' || passage.size < SMALL_PRINT * bodySizeOf(passages) || passage.depth > firstPrice + 1;
+    passage.role === 'footnote' ||
+    usualSize(passage.lines) < SMALL_PRINT * bodySizeOf(passages) ||
+    passage.depth > firstPrice + 1;
   if (!saysForWhom) return 'aside';
   return !isSmallPrint || /(?:angebot|tarif|produkt|preise)\w* (?:gilt|gelten|richte[tn])/.test(sentence)
     ? 'named'
@@ -65,10 +68,10 @@ export const groupPhrases = defineExtractor({
     const firstPrice = passages.find(({ plain }) => AMOUNT.test(plain))?.depth ?? 1;
     const mentions = passages
       .flatMap(groupsIn)
-      .map((mention) => ({ ...mention, standing: standingOf(mention, passages, firstPrice) }));
-    const named = mentions.filter(({ standing }) => standing === 'named');
+      .map((mention) => ({ mention, standing: standingOf(mention, passages, firstPrice) }));
+    const named = mentions.filter(({ standing }) => standing === 'named').map(({ mention }) => mention);
     const isNamed = ({ group }: GroupMention): boolean => named.some((mention) => mention.group === group);
-    const isDisputed = mentions.some((mention) => mention.standing === 'aside' && !isNamed(mention));
+    const isDisputed = mentions.some(({ mention, standing }) => standing === 'aside' && !isNamed(mention));
     return groupsOf(named, isDisputed ? 0.7 : 0.96);
   },
 });

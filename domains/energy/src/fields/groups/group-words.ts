@@ -1,12 +1,12 @@
 import type { Information } from '@artifusion/schemas/types.generated';
-import { anyOf } from '../../prices/wording/fold';
+import { anyOf, everyMatch } from '../../text/patterns';
 import { evidenceIn, type Passage } from '../passage';
 
 const GROUPS = ['household', 'business', 'agriculture'] as const;
 
-export interface GroupMention {
+export interface GroupMention<In extends Passage = Passage> {
   group: (typeof GROUPS)[number];
-  passage: Passage;
+  passage: In;
   start: number;
   end: number;
 }
@@ -40,9 +40,9 @@ const ANY_GROUP = new RegExp(`\\b(?:${GROUPS.map((group) => `(${PATTERNS[group].
 const MAY_NAME_GROUP =
   /haushalt|privat|gewerb|geschafts|firmen|business|industrie|beruf|selbst|handwerk|unternehmen|betrieb|landw|agrar|bauern/;
 
-export function groupsIn(passage: Passage): GroupMention[] {
+export function groupsIn<In extends Passage>(passage: In): GroupMention<In>[] {
   if (!MAY_NAME_GROUP.test(passage.plain)) return [];
-  return [...passage.plain.matchAll(ANY_GROUP)].map((found) => ({
+  return everyMatch(passage.plain, ANY_GROUP).map((found) => ({
     group: GROUPS.find((_, at) => found[at + 1] !== undefined)!,
     passage,
     start: found.index,

@@ -1,8 +1,9 @@
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Word } from '@artifusion/schemas/types.generated';
-import { anyOf } from '../../prices/wording/fold';
-import type { Passage } from '../passage';
-import { LEGAL_FORM, OF_THE_TRADE, trimmedName, UTILITY, WITH_LEGAL_FORM } from './company-words';
+import { legalFormAt, PLAIN_LEGAL_FORMS, WITH_LEGAL_FORM } from '../../text/legal-forms';
+import { anyOf } from '../../text/patterns';
+import type { LinePassage, Passage } from '../passage';
+import { OF_THE_TRADE, trimmedName, UTILITY } from './company-words';
 import { tokensOf, type Token } from './tokens';
 
 /** A company's name where a sheet prints it. */
@@ -19,7 +20,7 @@ export interface Mention {
 }
 
 /** In words. */
-const LONGEST = { name: 8, place: 5, legalForm: 6, context: 12 };
+const LONGEST = { name: 8, place: 5, context: 12 };
 
 /** A word this much larger than the name beside it is a logo. */
 const LOGO_SIZE = 1.5;
@@ -48,6 +49,7 @@ const NO_PLACE = anyOf(
   /strom|gas$|tarif|preis|kunden|service|versorgung|eigenbetrieb|werkleitung/,
   /^(?:app|basis|plus|card|team|seite|sitz|tel|telefon|\w*strass?e|\w+str\.|\w+weg|postfach)\W?$/,
 );
+const UP_TO_COMPANY = new RegExp(String.raw`^.*\b(?:${PLAIN_LEGAL_FORMS})(?: [·|•]|\.)?(?: |$)`);
 
 const isCapitalised = ({ text }: Token): boolean => /^[„"(]?[\p{L}\d.-]*\p{Lu}/u.test(text);
 const isSeparator = ({ text }: Token): boolean => !/\p{L}|^[&+/]$/u.test(text);
@@ -80,7 +82,7 @@ function startsName(tokens: Token[], at: number, legalForm: number): boolean {
   return (
     !repeats &&
     line.some(({ plain }) => UTILITY.test(plain)) &&
-    !line.some(({ text }) => LEGAL_FORM.test(text) || /\d/.test(text))
+    !line.some(({ text }) => legalFormAt(text) || /\d/.test(text))
   );
 }
 
@@ -101,7 +103,7 @@ function startOfName(tokens: Token[], legalForm: number): number {
       isSeparator(token) ||
       isOutsider(token) ||
       ADJECTIVE.test(token.text) ||
-      (LEGAL_FORM.test(token.text) && !UTILITY.test(next.plain))
+      (legalFormAt(token.text) && !UTILITY.test(next.plain))
     )
       break;
 
@@ -154,7 +156,7 @@ function widened(tokens: Token[], start: number, end: number): number {
   return isBare && headsAddress && /^(?:energie|strom|gas)$/.test(lead[0]!.plain) ? first : start;
 }
 
-function mentionAt(tokens: Token[], start: number, end: number): Omit<Mention, 'page' | 'hasLegalForm'> {
+function mentionAt(tokens: Token[], start: number, end: number, page: number, hasLegalForm: boolean): Mention {
   const named = tokens.slice(start, end);
   const context = (from: number, to: number): string =>
     tokens
@@ -164,38 +166,44 @@ function mentionAt(tokens: Token[], start: number, end: number): Omit<Mention, '
   const printed = named.map(({ text, lineStart }) => (lineStart ? '\n' : ' ') + text).join('');
   return {
     name: trimmedName(joinLines(printed.trim().split('\n'))),
+    page,
+    hasLegalForm,
     words: named.map(({ word }) => word),
     standsAlone: named[0]!.lineStart === 'broken' || isSeparator(tokens[start - 1]!),
     // What was said before another company's name is about that company.
-    before: context(start - LONGEST.context, start).replace(/^.*\b(?:gmbh|mbh|ag|kg|eg)(?: [·|•]|\.)?(?: |$)/, ''),
+    before: context(start - LONGEST.context, start).replace(UP_TO_COMPANY, ''),
     after: context(end, end + LONGEST.context),
   };
 }
 
-/** How many words the legal form at `at` has, or 0. */
-function legalFormAt(tokens: Token[], at: number): number {
-  if (!/^[(\p{Lu}egmo]/u.test(tokens[at]!.text)) return 0;
-  const ahead = tokens.slice(at, at + LONGEST.legalForm).map(({ text }) => text);
-  return LEGAL_FORM.exec(ahead.join(' '))?.[0].split(' ').length ?? 0;
+/** For each token, how many words the legal form has that starts with it, or 0. */
+function legalFormLengths(tokens: Token[]): number[] {
+  const whole = tokens.map(({ text }) => text).join(' ');
+  let offset = 0;
+  return tokens.map(({ text }) => {
+    const form = legalFormAt(whole, offset);
+    offset += text.length + 1;
+    return form?.split(' ').length ?? 0;
+  });
 }
 
 const mayNameCompany = ({ text, plain }: Passage): boolean =>
   /werk|versorgung|schaft|betrieb|zentrale|anstalt/.test(plain) || WITH_LEGAL_FORM.test(` ${text}`);
 
 /** Names that end in a legal form, and names of utilities that have none. */
-export function companiesIn(stack: Passage[]): Mention[] {
+export function companiesIn(stack: LinePassage[]): Mention[] {
   if (!stack.some(mayNameCompany)) return [];
   const tokens = tokensOf(stack);
   const mentions: Mention[] = [];
   const taken = new Set<number>();
   const add = (start: number, end: number, hasLegalForm: boolean): void => {
-    mentions.push({ ...mentionAt(tokens, widened(tokens, start, end), end), page: stack[0]!.page, hasLegalForm });
+    mentions.push(mentionAt(tokens, widened(tokens, start, end), end, stack[0]!.page, hasLegalForm));
     for (let at = start; at < end; at++) taken.add(at);
   };
-  tokens.forEach(({ text }, at) => {
-    const length = taken.has(at) ? 0 : legalFormAt(tokens, at);
-    const start = length > 0 ? startOfName(tokens, at) : at;
-    if (start === at && !(length > 0 && text.includes('-'))) return;
+  legalFormLengths(tokens).forEach((length, at) => {
+    if (length === 0 || taken.has(at)) return;
+    const start = startOfName(tokens, at);
+    if (start === at && !tokens[at]!.text.includes('-')) return;
     // "Stadtwerke GmbH Musterau" has its place behind the legal form.
     const lacksPlace =
       at > start &&

@@ -1,21 +1,4 @@
-import { anyOf } from '../../prices/wording/fold';
-
-/** Also as OCR misreads it: "GrnbH". */
-const GMBH = '(?:g?[Gg])?(?:m|rn)[bh]H|GMBH|Gmbh';
-const FORMS = [
-  GMBH,
-  'AG|eG|SE|KG|KGaA|[Oo]HG|A[öoÖ]R|AdöR|g?KU|GbR|UG(?: \\(haftungsbeschränkt\\))?',
-  'e\\. ?(?:G|K|Kfm|Kfr|V)\\.?|A\\. ?ö\\. ?R\\.?',
-  'Aktiengesellschaft|AKTIENGESELLSCHAFT|Kommunalunternehmen|Kommanditgesellschaft',
-  'Anstalt (?:des )?öffentlichen Rechts|[Ee]ingetragene Genossenschaft|Gesellschaft mit beschränkter Haftung',
-].join('|');
-const PARTNERSHIP = ' ?(?:&|und|u\\.|\\+) ?C[Oo][.,]? ?(?:\\S+ )??(?:KGaA|KG|[Oo]HG)';
-const FORM = `\\(?(?:${FORMS})(?:${PARTNERSHIP}|(?<=Kommunalunternehmen) \\(?AöR)?[).,;:“"]{0,3}(?= |$)`;
-
-/** A legal form at the start of a text. "Versorgungs-AG" is a word that ends in one. */
-export const LEGAL_FORM = new RegExp(`^(?:\\p{L}+-)?${FORM}`, 'u');
-/** Any legal form in a text. */
-export const WITH_LEGAL_FORM = new RegExp(`(?<=[ -])${FORM}`, 'u');
+import { anyOf } from '../../text/patterns';
 
 /** The kinds of utility whose name goes on with a place, tested on a plain word: "Stadtwerke", "Gasversorgung". */
 export const UTILITY = anyOf(

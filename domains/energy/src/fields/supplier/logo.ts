@@ -1,9 +1,8 @@
 import { centreY } from '@artifusion/libs/geometry/box';
-
 import type { Page } from '@artifusion/schemas/types.generated';
-import { anyOf } from '../../prices/wording/fold';
+import { anyOf } from '../../text/patterns';
 import type { Vote } from '../ballot';
-import { bodySizeOf, evidenceIn, type Passage } from '../passage';
+import { bodySizeOf, evidenceIn, type LinePassage } from '../passage';
 import { NO_SELLER, UTILITY } from './company-words';
 
 /** A logo stands in this share of the first page. */
@@ -18,7 +17,7 @@ const TITLE = anyOf(
 const WEB_ADDRESS = /(?:www\.|@)([a-z]+)-([a-z]+)\.[a-z]{2,7}\b/;
 
 /** The first short, large line at the top of the sheet that is no title. */
-function writtenLogo(passages: Passage[], score: number): Vote | undefined {
+function writtenLogo(passages: LinePassage[], score: number): Vote | undefined {
   const logo = passages.find(
     ({ depth, size, plain, wordCount }) =>
       depth < TOP &&
@@ -38,7 +37,7 @@ function writtenLogo(passages: Passage[], score: number): Vote | undefined {
 }
 
 /** A web address is no name, but one such as stadtwerke-beispiel.de tells what the picture of a logo will say. */
-function picturedLogo(passages: Passage[], { pictures, height }: Page, score: number): Vote | undefined {
+function picturedLogo(passages: LinePassage[], { pictures, height }: Page, score: number): Vote | undefined {
   if (!pictures.some((picture) => centreY(picture) < 2 * TOP * height)) return undefined;
   for (const passage of passages) {
     const found = WEB_ADDRESS.exec(passage.plain);
@@ -53,7 +52,7 @@ function picturedLogo(passages: Passage[], { pictures, height }: Page, score: nu
 }
 
 /** For a sheet whose text names no company. */
-export function logoVotes(passages: Passage[], [first]: Page[], score: number): Vote[] {
+export function logoVotes(passages: LinePassage[], [first]: Page[], score: number): Vote[] {
   const vote = first && (picturedLogo(passages, first, score) ?? writtenLogo(passages, score));
   return vote ? [vote] : [];
 }

@@ -1,8 +1,10 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { overlapX } from '@artifusion/libs/geometry/box';
+import { plainOf } from '../../text/fold';
+import { WITH_LEGAL_FORM } from '../../text/legal-forms';
 import { absent, elect, type Vote } from '../ballot';
-import { evidenceIn, linePassages, plainOf, type Passage } from '../passage';
-import { NO_SELLER, OF_THE_TRADE, trimmedName, UTILITY, WITH_LEGAL_FORM } from './company-words';
+import { evidenceIn, linePassages, type LinePassage } from '../passage';
+import { NO_SELLER, OF_THE_TRADE, trimmedName, UTILITY } from './company-words';
 import { logoVotes } from './logo';
 
 const POSTCODE = /(?<![\d.,])\d{5} \p{Lu}\p{Ll}/u;
@@ -20,7 +22,7 @@ const POINTS = { legalForm: 6, utility: 3, logo: 1, convincing: 6 };
 const STRANGER = 0.6;
 
 /** The line with the postcode, and then those above it. */
-function blockEndingAt(lines: Passage[], at: number): Passage[] {
+function blockEndingAt(lines: LinePassage[], at: number): LinePassage[] {
   const last = lines[at]!;
   const above = lines
     .slice(Math.max(0, at - LOOK_BACK), at)
@@ -29,7 +31,7 @@ function blockEndingAt(lines: Passage[], at: number): Passage[] {
   return [last, ...above.reverse().slice(0, BLOCK.lines)];
 }
 
-function namesOn(line: Passage): Vote[] {
+function namesOn(line: LinePassage): Vote[] {
   return line.text.split(SEPARATOR).flatMap((part) => {
     const legalForm = WITH_LEGAL_FORM.exec(part);
     const phrase = legalForm ? part.slice(0, legalForm.index + legalForm[0].length) : part;
@@ -50,7 +52,8 @@ function namesOn(line: Passage): Vote[] {
 }
 
 /** A line that is no sentence and ends in a legal form. */
-const isSignature = ({ text }: Passage): boolean => !/ \p{Ll}{4,} |[.:]$|: /u.test(text) && WITH_LEGAL_FORM.test(text);
+const isSignature = ({ text }: LinePassage): boolean =>
+  !/ \p{Ll}{4,} |[.:]$|: /u.test(text) && WITH_LEGAL_FORM.test(text);
 
 /** Reads the sheet as a letter: the supplier is whoever heads an address or signs, or else the logo. */
 export const supplierAddress = defineExtractor({

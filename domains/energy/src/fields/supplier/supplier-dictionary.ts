@@ -5,8 +5,8 @@ import type { LookupEntry } from '@artifusion/schemas/domain/domain';
 import type { Page } from '@artifusion/schemas/types.generated';
 import { canonicalScalar } from '@artifusion/schemas/values/compare';
 import { matchLookup } from '@artifusion/schemas/values/lookup';
+import { plainOf } from '../../text/fold';
 import { elect, type Vote } from '../ballot';
-import { plainOf } from '../passage';
 import { NO_SELLER } from './company-words';
 import { KNOWN_SUPPLIERS } from './known-suppliers';
 

@@ -1,10 +1,12 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { evidenceOf } from '@artifusion/libs/geometry/words';
-import { anyOf } from '../../prices/wording/fold';
+import { plainOf } from '../../text/fold';
+import { WITH_LEGAL_FORM } from '../../text/legal-forms';
+import { anyOf } from '../../text/patterns';
 import { absent, elect, type Vote } from '../ballot';
-import { linePassages, plainOf } from '../passage';
+import { linePassages } from '../passage';
 import { companiesIn, type Mention } from './company-names';
-import { NO_SELLER, OF_THE_TRADE, WITH_LEGAL_FORM } from './company-words';
+import { NO_SELLER, OF_THE_TRADE } from './company-words';
 import { logoVotes } from './logo';
 import { stacksOf } from './tokens';
 

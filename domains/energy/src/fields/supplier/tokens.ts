@@ -1,6 +1,8 @@
 import { overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import type { Word } from '@artifusion/schemas/types.generated';
-import { plainOf, type Passage } from '../passage';
+import { plainOf } from '../../text/fold';
+import { remembered } from '../../text/remembered';
+import type { LinePassage } from '../passage';
 
 export interface Token {
   word: Word;
@@ -18,14 +20,14 @@ const OPEN_STACKS = 6;
 const PROSE_WORDS = 4;
 
 /** Lines that stand directly below each other. Unlike a paragraph, a stack goes on where the type changes, as in a logo. */
-export function stacksOf(lines: Passage[]): Passage[][] {
-  const stacks: Passage[][] = [];
+export function stacksOf(lines: LinePassage[]): LinePassage[][] {
+  const stacks: LinePassage[][] = [];
   for (const line of lines) {
-    const follows = (stack: Passage[]): boolean => {
+    const follows = (stack: LinePassage[]): boolean => {
       const last = stack.at(-1)!;
       if (last.page !== line.page) return false;
       if (overlapY(last, line) > last.size / 2)
-        return line.x0 > last.x1 && line.x0 - last.x1 < REACH.beside * last.size && last.lines[0]!.words.length === 1;
+        return line.x0 > last.x1 && line.x0 - last.x1 < REACH.beside * last.size && last.words.length === 1;
       return (
         overlapX(last, line) > 0 &&
         line.y0 > last.y0 &&
@@ -39,23 +41,31 @@ export function stacksOf(lines: Passage[]): Passage[][] {
   return stacks;
 }
 
-function runsOn({ text, x1 }: Passage, next: Passage): boolean {
+function runsOn({ text, x1 }: LinePassage, next: LinePassage): boolean {
   const isProse = text.split(' ').length >= PROSE_WORDS && / \p{Ll}{2,} /u.test(text);
-  const hadRoom = x1 + next.lines[0]!.words[0]!.x1 - next.x0 < next.x1;
+  const hadRoom = x1 + next.words[0]!.x1 - next.x0 < next.x1;
   return text.endsWith('-') || (isProse && !hadRoom);
 }
 
+const partsOf = remembered((word) =>
+  word
+    .split(/([·•|])/)
+    .filter(Boolean)
+    .map((text) => ({ text, plain: plainOf(text) })),
+);
+
 /** The words of a stack, with separators such as "·" as tokens of their own. */
-export function tokensOf(stack: Passage[]): Token[] {
-  return stack.flatMap((line, at) => {
-    const start = at > 0 && runsOn(stack[at - 1]!, line) ? 'wrapped' : 'broken';
-    return line.lines[0]!.words.filter(({ raised }) => !raised)
-      .flatMap((word) =>
-        word.text
-          .split(/([·•|])/)
-          .filter(Boolean)
-          .map((text) => ({ word, text })),
-      )
-      .map(({ word, text }, index): Token => ({ word, text, plain: plainOf(text), lineStart: index ? null : start }));
+export function tokensOf(stack: LinePassage[]): Token[] {
+  const tokens: Token[] = [];
+  stack.forEach((line, at) => {
+    let lineStart: Token['lineStart'] = at > 0 && runsOn(stack[at - 1]!, line) ? 'wrapped' : 'broken';
+    for (const word of line.words) {
+      if (word.raised) continue;
+      for (const { text, plain } of partsOf(word.text)) {
+        tokens.push({ word, text, plain, lineStart });
+        lineStart = null;
+      }
+    }
   });
+  return tokens;
 }

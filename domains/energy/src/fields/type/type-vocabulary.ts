@@ -1,17 +1,9 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { perInput } from '@artifusion/libs/component/per-input';
-import { anyOf, everywhere } from '../../prices/wording/fold';
+import { WITH_LEGAL_FORM } from '../../text/legal-forms';
 import { AMOUNT, evidenceIn, paragraphPassages, type Passage } from '../passage';
-import { WITH_LEGAL_FORM } from '../supplier/company-words';
-import { energiesIn, type Energy, type EnergyMention } from './energy-words';
+import { energiesIn, termsIn, type Energy, type EnergyMention } from './energy-words';
 
-/** Terms of one trade that do not contain its name. */
-const TERMS = everywhere(
-  anyOf(
-    /(niederspannung|kwkg?\b|offshore|\beeg\b|\b[hn]t\b|(?:hoch|nieder|ein|zwei|doppel)tarif|schwachlast|messsystem|wandler|14 ?a\b|wasserkraft|windkraft)/,
-    /(brennwert|biomethan|zustandszahl|kubikmeter|m³|niederdruck|\bbehg|co ?[2₂].(?:preis|kosten|abgabe)|energiesteuer|dvgw|nennwarme|heizwert)/,
-  ),
-);
 const POINTS = { heading: 4, label: 2, text: 1, term: 0.7 };
 /** A sheet sells both where the rarer energy has this share of the points, and a heading or label of its own. */
 const BOTH_SHARE = 0.15;
@@ -30,15 +22,6 @@ const isTitle = perInput(
 const pointsFor = ({ passage }: EnergyMention): number =>
   passage.role === 'heading' ? POINTS.heading : isTitle(passage) ? POINTS.label : POINTS.text;
 
-function termsIn(passage: Passage): EnergyMention[] {
-  return [...passage.plain.matchAll(TERMS)].map(({ 0: term, 1: electricity, index }) => ({
-    energy: electricity ? 'electricity' : 'gas',
-    passage,
-    start: index,
-    end: index + term.length,
-  }));
-}
-
 /** Weighs every word of the electricity and the gas trade in the whole sheet. */
 export const typeVocabulary = defineExtractor({
   name: 'type-vocabulary',
@@ -53,12 +36,12 @@ export const typeVocabulary = defineExtractor({
     // A label beside a percentage is a row of the fuel mix.
     const names = passages.filter((_, at) => !/^[\d,]+ ?%$/.test(passages[at + 1]?.plain ?? '')).flatMap(energiesIn);
     const mentions = [
-      ...names.map((mention) => ({ ...mention, points: pointsFor(mention) })),
-      ...passages.flatMap(termsIn).map((mention) => ({ ...mention, points: POINTS.term })),
+      ...names.map((mention) => ({ mention, points: pointsFor(mention) })),
+      ...passages.flatMap(termsIn).map((mention) => ({ mention, points: POINTS.term })),
     ].sort((a, b) => b.points - a.points);
     if (mentions.length === 0) return null;
     const total = (energy: Energy): number =>
-      mentions.reduce((sum, mention) => sum + (mention.energy === energy ? mention.points : 0), 0);
+      mentions.reduce((sum, { mention, points }) => sum + (mention.energy === energy ? points : 0), 0);
     const [major, minor]: [Energy, Energy] =
       total('gas') > total('electricity') ? ['gas', 'electricity'] : ['electricity', 'gas'];
     const share = total(minor) / (total(minor) + total(major));
@@ -66,8 +49,8 @@ export const typeVocabulary = defineExtractor({
     const hasOffer = (energy: Energy): boolean =>
       names.some((name) => name.energy === energy && isTitle(name.passage) && name.passage.depth <= lastPrice);
     const isBoth = share >= BOTH_SHARE && hasOffer(minor) && hasOffer(major);
-    const shown = (isBoth ? [major, minor] : [major]).map((energy) =>
-      mentions.find((mention) => mention.energy === energy)!,
+    const shown = (isBoth ? [major, minor] : [major]).map(
+      (energy) => mentions.find(({ mention }) => mention.energy === energy)!.mention,
     );
     return {
       value: isBoth ? 'both' : major,

@@ -1,8 +1,8 @@
 import { boundsOf, centreX, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
+import { fold } from '../../text/fold';
 import { isUnit } from '../wording/amounts';
 import { withLimitWord } from '../wording/bands';
-import { fold } from '../wording/fold';
 import { CONTRACT_TERMS } from '../wording/vocabulary';
 import { anchorOf } from './headers';
 import { firstValueIn, hasAmounts, isPriceRow, isWrapped, type Cell, type Row } from './rows';

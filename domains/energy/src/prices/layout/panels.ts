@@ -1,7 +1,8 @@
 import { centreX, overlapX, overlapY } from '@artifusion/libs/geometry/box';
+import { fold } from '../../text/fold';
+import { meaningsIn } from '../../text/patterns';
 import { isUnit } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
-import { fold, meaningsIn } from '../wording/fold';
 import { KINDS, type Kind } from '../wording/vocabulary';
 import { hasAmounts, isPriceRow, rowsOf, type Cell, type Row } from './rows';
 

@@ -1,8 +1,9 @@
 import { boundsOf, centreY, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box } from '@artifusion/schemas/types.generated';
+import { fold } from '../../text/fold';
+import { meaningsIn } from '../../text/patterns';
 import { isUnit } from '../wording/amounts';
-import { fold, meaningsIn } from '../wording/fold';
 import { KINDS, TAXES } from '../wording/vocabulary';
 import { hasAmounts, isWrapped, type Cell, type Row } from './rows';
 

@@ -1,5 +1,6 @@
+import { fold } from '../../text/fold';
+import { meaningsIn } from '../../text/patterns';
 import { isLocal } from '../mention';
-import { fold, meaningsIn } from '../wording/fold';
 import { RATES, TIMES_OF_DAY } from '../wording/vocabulary';
 import { inOneRow, type Figure } from './figures';
 import { vatBetween } from './vat';

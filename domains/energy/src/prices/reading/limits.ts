@@ -1,7 +1,8 @@
+import { fold } from '../../text/fold';
+import { anyOf } from '../../text/patterns';
+import { sentencesOf } from '../../text/sentences';
 import type { Passage } from '../mention';
-import { sentencesOf } from '../passages';
 import { bandIn, type Band } from '../wording/bands';
-import { anyOf, fold } from '../wording/fold';
 import type { Price } from './price';
 
 /** Stands for "no upper limit" in a row. */

@@ -1,7 +1,7 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
+import { fold } from '../../text/fold';
+import { sentencesOf } from '../../text/sentences';
 import { isLocal, type Passage } from '../mention';
-import { sentencesOf } from '../passages';
-import { fold } from '../wording/fold';
 import { offPeakHoursIn, speaksOfOtherTimes, windowsIn } from '../wording/hours';
 import type { Price } from './price';
 

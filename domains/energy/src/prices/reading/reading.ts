@@ -1,6 +1,6 @@
 import { productsOf } from '../../products/products';
+import { sentencesOf } from '../../text/sentences';
 import { MOST, type Passage, type Sheet } from '../mention';
-import { sentencesOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';

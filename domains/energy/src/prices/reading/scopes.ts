@@ -1,7 +1,7 @@
 import { nameOfContext } from '../../products/names';
+import { fold } from '../../text/fold';
 import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
 import { sameBand, type Band } from '../wording/bands';
-import { fold } from '../wording/fold';
 import { isSentence, type Age, type Group, type Item, type Kind, type Meter, type Rate } from '../wording/vocabulary';
 
 /** To whom and when a price applies. What is not printed is undefined, and contradicts nothing. */

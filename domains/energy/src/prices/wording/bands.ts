@@ -1,4 +1,4 @@
-import { anyOf, everywhere } from './fold';
+import { anyOf, everywhere } from '../../text/patterns';
 
 /** Annual consumption in kWh, as far as it is printed. */
 export interface Band {

@@ -1,8 +1,9 @@
 import { findDates } from '@artifusion/schemas/values/dates';
+import { fold } from '../../text/fold';
+import { anyOf, everywhere, foremostMeaning, meaningsIn, soleMeaning } from '../../text/patterns';
+import { remembered } from '../../text/remembered';
 import { bandIn, type Band } from './bands';
-import { anyOf, everywhere, fold, meaningsIn, soleMeaning } from './fold';
 import { windowsIn } from './hours';
-import { remembered } from './remembered';
 import * as words from './vocabulary';
 
 /** What one label, header or phrase says about the amounts that it governs. */
@@ -84,7 +85,7 @@ function interpreted(text: string): Cues {
     band,
     age: soleMeaning(folded, words.AGES),
     ...datesOf(folded),
-    appliance: words.APPLIANCES.find(([, pattern]) => pattern.test(folded))?.[0],
+    appliance: foremostMeaning(folded, words.APPLIANCES),
     contract,
     energy: soleMeaning(folded, words.ENERGIES),
     withoutLevies: tax !== 'gross' && words.WITHOUT_LEVIES.test(folded),
@@ -100,7 +101,7 @@ function interpreted(text: string): Cues {
   };
 }
 
-const itemOf = (folded: string): words.Item | undefined => words.ITEMS.find(([, pattern]) => pattern.test(folded))?.[0];
+const itemOf = (folded: string): words.Item | undefined => foremostMeaning(folded, words.ITEMS);
 
 function perOf(pers: readonly words.Per[]): words.Per | undefined {
   if (pers.includes('other')) return 'other';

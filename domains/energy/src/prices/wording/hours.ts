@@ -1,4 +1,5 @@
-import { anyOf, fold, meaningsIn } from './fold';
+import { fold } from '../../text/fold';
+import { anyOf, everyMatch, meaningsIn } from '../../text/patterns';
 import { RATES, type Rate } from './vocabulary';
 
 const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
@@ -28,7 +29,7 @@ export const BARE_WINDOW = /^[0-2]?\d\.[03]0 ?[-–] ?[0-2]?\d\.[03]0$/;
 export function windowsIn(folded: string): Window[] {
   if (BARE_WINDOW.test(folded)) return windowsIn(`${folded} uhr`);
   if (!/uhr|\d:\d\d|\d ?h\b/.test(folded)) return [];
-  return [...folded.matchAll(WINDOW)].flatMap((match) => {
+  return everyMatch(folded, WINDOW).flatMap((match) => {
     const [printed, fromHour, fromMinute, unit, toHour, toMinute, lastUnit] = match;
     const [from, to] = [Number(fromHour), Number(toHour)];
     if (from > 24 || to > 24 || to - from === 24 || !(unit || lastUnit || printed.includes(':'))) return [];

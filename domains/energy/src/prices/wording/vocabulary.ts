@@ -1,4 +1,4 @@
-import { anyOf, type Vocabulary } from './fold';
+import { anyOf, type Vocabulary } from '../../text/patterns';
 
 export type Kind = 'commodity' | 'basic' | 'metering';
 export type Tax = 'net' | 'gross';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
+import { fold } from '../../text/fold';
 import { vatBetween } from '../reading/vat';
 import { amountsIn } from './amounts';
 import { bandIn } from './bands';
 import { cuesOf } from './cues';
-import { fold } from './fold';
 import { offPeakHoursIn } from './hours';
 
 const SEEDED = { seed: 7, numRuns: 300 };
