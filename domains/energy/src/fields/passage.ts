@@ -72,7 +72,8 @@ const inkOf = (text: string): number => text.replace(/[\s\u00ad‐-]/g, '').leng
 
 /** The words that print `text.slice(start, end)`. */
 export function evidenceIn(passage: Passage, start = 0, end = passage.text.length): Evidence {
-  const [from, to] = [inkOf(passage.text.slice(0, start)), inkOf(passage.text.slice(0, end))];
+  const from = inkOf(passage.text.slice(0, start));
+  const to = inkOf(passage.text.slice(0, end));
   let passed = 0;
   const words = passage.lines
     .flatMap((line) => line.words)

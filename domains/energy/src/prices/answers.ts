@@ -1,3 +1,4 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import type { Information } from '@artifusion/schemas/types.generated';
 import type { Product } from '../products/products';
 import { confidenceDespite, doubtsAbout } from './reading/doubts';
@@ -10,11 +11,13 @@ const CATEGORY_CONFIDENCE = { stated: 0.96, assumed: 0.88 };
 /** What is left where the prices cast doubt on how the sheet divides into products. */
 const UNCLEAR_PRODUCTS = 0.5;
 
+const commodityDoubts = perInput((reading: Reading) => doubtsAbout('commodity', reading));
+
 function pricesOf(kind: Kind, reading: Reading): Information {
   const rows = reading.rows.filter((row) => row.kind === kind);
   return {
     value: rows.map(({ row }) => row),
-    confidence: confidenceDespite(doubtsAbout(kind, reading)),
+    confidence: confidenceDespite(kind === 'commodity' ? commodityDoubts(reading) : doubtsAbout(kind, reading)),
     evidence: rows.flatMap(({ price }) => price.figures.map(({ mention }) => mention.evidence)),
   };
 }
@@ -24,9 +27,7 @@ function ofProducts(
   answer: (product: Product) => { value?: string; confidence: number; evidence?: Information['evidence'][number] },
 ): Information {
   const answers = reading.products.map(answer);
-  const isUnclear = doubtsAbout('commodity', reading).some((doubt) =>
-    ['twinRows', 'idleName', 'noPrices'].includes(doubt),
-  );
+  const isUnclear = commodityDoubts(reading).some((doubt) => ['twinRows', 'idleName', 'noPrices'].includes(doubt));
   return {
     value: [...new Set(answers.flatMap(({ value }) => value ?? []))],
     confidence: Math.min(...answers.map(({ confidence }) => confidence)) * (isUnclear ? UNCLEAR_PRODUCTS : 1),
@@ -46,7 +47,7 @@ export const ANSWERS: Record<string, (reading: Reading) => Information> = {
     })),
   productCategories: (reading) =>
     ofProducts(reading, ({ category, prices }) => ({
-      ...category,
+      evidence: category.evidence,
       value: prices.length > 0 || category.evidence ? category.value : undefined,
       confidence: CATEGORY_CONFIDENCE[category.evidence ? 'stated' : 'assumed'],
     })),

@@ -71,7 +71,11 @@ class LazyContext implements Context {
 
 /** What the nearest context that has an opinion says. */
 export function nearest<Key extends keyof Cues>(contexts: readonly Context[], key: Key): Cues[Key] | undefined {
-  return contexts.find(({ cues }) => cues[key] !== undefined)?.cues[key];
+  for (let at = 0; at < contexts.length; at++) {
+    const cue = contexts[at]!.cues[key];
+    if (cue !== undefined) return cue;
+  }
+  return undefined;
 }
 
 export const isLocal = ({ place }: Context): boolean => place !== 'heading' && place !== 'prose';
@@ -83,9 +87,7 @@ export const isPrinted = ({ place }: Context): boolean => place !== 'prose';
 export const MOST = { amounts: 1000, lines: 10_000 };
 
 export function isPriceSheet(lines: readonly Pick<Line, 'words'>[]): boolean {
-  const amounts = lines.reduce(
-    (count, { words }) => count + words.filter(({ text }) => /\d,\d\d/.test(text)).length,
-    0,
-  );
+  let amounts = 0;
+  for (const { words } of lines) for (const { text } of words) if (/\d,\d\d/.test(text)) amounts++;
   return lines.length <= MOST.lines && amounts <= MOST.amounts;
 }

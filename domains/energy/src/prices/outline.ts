@@ -10,8 +10,10 @@ const MOST_OPEN = 14;
 
 const LEADS_ON = /(?::|\b(?:beträgt|betragen|zusätzlich|wir|berechnet|folgt))$/;
 
+type Heading = Omit<Passage, 'lines' | 'marks'>;
+
 interface Entry {
-  passage: Passage;
+  passage: Heading;
   context: Context;
   /** 1 for "2.", 2 for "2.1", and 0 without a number. Roman numbers and letters rank above digits. */
   depth: number;
@@ -22,6 +24,7 @@ interface Entry {
 }
 
 function depthOf(text: string): number {
+  if (!/^(?:\d|\w{1,4}[.)] )/.test(text)) return 0;
   if (/^(?:[IVX]{1,4}|[A-H])[.)] /.test(text)) return 0.5;
   if (/^[a-h]\) /.test(text)) return 4;
   return (
@@ -54,14 +57,14 @@ export class Outline {
     return new Outline(this.open.map((entry) => ({ ...entry })));
   }
 
-  enter(passage: Passage): void {
+  enter(passage: Heading): void {
     // The sentence that leads into a table heads it.
     const opening = passage.prose && LEADS_ON.test(passage.text) ? sentencesOf(passage.text).at(-1) : undefined;
     if (opening !== passage.text) this.push(passage);
     if (opening) this.push({ ...passage, text: opening.replace(/:?$/, ':'), prose: false });
   }
 
-  private push(passage: Passage): void {
+  private push(passage: Heading): void {
     const isSentence = !passage.prose && isProse(passage.text);
     const isAside = passage.prose || (isSentence && !passage.text.endsWith(':') && !cuesOf(passage.text).breakdown);
     const context = contextOf(passage.text, isAside ? 'prose' : 'heading', passage);

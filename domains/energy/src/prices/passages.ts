@@ -1,8 +1,9 @@
 import { perInput } from '@artifusion/libs/component/per-input';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { isBold, usualSize } from '@artifusion/libs/paragraphs/style';
-import type { Paragraph } from '@artifusion/schemas/types.generated';
+import type { Line, Paragraph } from '@artifusion/schemas/types.generated';
 import { fold } from '../text/fold';
+import { remembered } from '../text/remembered';
 import type { Passage } from './mention';
 import { isSentence } from './wording/vocabulary';
 
@@ -19,7 +20,7 @@ const LONGEST_CELL = 90;
 const isPriceWithNote = (text: string): boolean =>
   text.length <= LONGEST_CELL && /^\d[\d.]*,\d{2,4} ?(?:€|euro?|ct|cent).*[^.]$/i.test(text);
 
-export function isProse(text: string): boolean {
+export const isProse = remembered((text) => {
   const count = text.split(' ').length;
   if (count < SENTENCE_WORDS.withVerb || isPriceWithNote(text)) return false;
   return (
@@ -28,6 +29,13 @@ export function isProse(text: string): boolean {
       !/(?:inkl|zzgl|einschl)\. /.test(text)) ||
     isSentence(fold(text.slice(0, OPENING)))
   );
+});
+
+function marksIn(lines: readonly Line[]): string[] {
+  const marks: string[] = [];
+  for (const { words } of lines)
+    for (const { raised, text } of words) if (raised) marks.push(text.normalize('NFKC').replace(')', ''));
+  return marks;
 }
 
 export const passageOf = perInput((paragraph: Paragraph): Passage => {
@@ -35,9 +43,7 @@ export const passageOf = perInput((paragraph: Paragraph): Passage => {
   return {
     text,
     lines: lines.map(({ words }) => textOf(words)),
-    marks: lines.flatMap(({ words }) =>
-      words.filter(({ raised }) => raised).map((mark) => mark.text.normalize('NFKC').replace(')', '')),
-    ),
+    marks: marksIn(lines),
     size: usualSize(lines),
     bold: lines.every(isBold),
     prose: (role === 'footnote' && !/^\d+ (?:bis|[–-]) \d/.test(text)) || (role !== 'heading' && isProse(text)),

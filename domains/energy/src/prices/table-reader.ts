@@ -7,7 +7,7 @@ import { mendedLines } from './misreads';
 import { Outline } from './outline';
 import { isRemark, passageOf } from './passages';
 import { mentionsInSentences } from './sentence-reader';
-import { amountsIn, isUnit } from './wording/amounts';
+import { amountsIn, isUnit, wordsOwnedBy } from './wording/amounts';
 import { withLimitWord } from './wording/bands';
 
 const flat = (text: string): string => joinLines(text.split('\n'));
@@ -40,8 +40,8 @@ function passagesOf(element: Paragraph | Table): Passage[] {
     .filter(({ text }) => /\p{L}/u.test(text))
     .map((cell) =>
       passageOf({
-        ...cell,
         page: element.page,
+        ...boundsOf([cell]),
         role: 'body',
         text: flat(cell.text),
         lines: cell.words.length > 0 ? [{ ...boundsOf(cell.words), words: cell.words }] : [],
@@ -57,11 +57,12 @@ const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < ce
 function mentionsInTable(table: Table, headings: Context[], isScanned: boolean): Mention[] {
   const { page, caption } = table;
   const cells = (isScanned ? mendedCells(table.cells) : table.cells)
-    .map((cell) => ({ ...cell, text: plainTextOf(cell), amounts: amountsIn(plainTextOf(cell)) }))
+    .map((cell) => ({ amounts: amountsIn(plainTextOf(cell)), ...cell, text: plainTextOf(cell) }))
     .filter(({ text }) => text);
   const prices = cells.filter(({ amounts }) => amounts.length > 0);
+  const firstWithText = new Map(cells.toReversed().map((cell) => [cell.text, cell]));
   const printOf = (text: string): Pick<Passage, 'size' | 'bold' | 'evidence'> => {
-    const cell = cells.find((other) => other.text === text);
+    const cell = firstWithText.get(text);
     return {
       size: cell?.words[0]?.size ?? 0,
       bold: cell?.words[0]?.bold ?? false,
@@ -100,20 +101,13 @@ function mentionsInTable(table: Table, headings: Context[], isScanned: boolean):
       ...headings,
     ];
     return cell.amounts.map((amount, at): Mention => {
-      const own = [
-        amount.after || unit,
-        amount.before,
-        ...cell.amounts
-          .slice(0, at)
-          .map(({ before }) => before)
-          .reverse(),
-      ];
+      const [after, ...before] = wordsOwnedBy(cell.amounts, at);
       return {
         value: amount.value,
         evidence: evidenceAt(page, cell.words.length > 0 ? boundsOf(cell.words) : cell, cell.text),
         setting: isRemark(cell.text) ? 'prose' : 'table',
         row: `${page} ${table.y0} ${table.x0} ${cell.row}`,
-        contexts: [...contextsOf(own, 'own'), ...around],
+        contexts: [...contextsOf([after || unit, ...before], 'own'), ...around],
       };
     });
   });
@@ -121,9 +115,7 @@ function mentionsInTable(table: Table, headings: Context[], isScanned: boolean):
 
 /** Joins the limits of a band that stand in two cells. `texts` are nearest first. */
 function bandOf(texts: readonly string[]): string | null {
-  const [lower, upper] = [
-    texts.find((text) => /^(?:ab|über) \d/.test(text)),
-    texts.find((text) => /^bis \d/.test(text)),
-  ];
+  const lower = texts.find((text) => /^(?:ab|über) \d/.test(text));
+  const upper = texts.find((text) => /^bis \d/.test(text));
   return lower && upper ? `${lower} ${upper}` : (upper ?? lower ?? null);
 }

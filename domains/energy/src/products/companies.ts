@@ -1,8 +1,9 @@
 import { perInput } from '@artifusion/libs/component/per-input';
 import type { Passage } from '../prices/mention';
 import { fold } from '../text/fold';
-import { LEGAL_FORMS, legalFormAt } from '../text/legal-forms';
+import { LEGAL_FORMS, WITH_LEGAL_FORM } from '../text/legal-forms';
 import { everyMatch } from '../text/patterns';
+import { remembered } from '../text/remembered';
 
 const COMPANY = new RegExp(
   String.raw`(?:(?<!\p{L})\p{Lu}[\p{L}.-]{0,40} (?:und |& )?){1,6}(?:${LEGAL_FORMS})\b(?: & Co\. ?KG)?`,
@@ -16,13 +17,14 @@ const COMPANY_SIGN = new RegExp(
 const LONGEST_COMPANY = 60;
 
 export const withoutCompanies = (text: string): string =>
-  text.split(' ').some((word) => legalFormAt(word)) ? text.replace(COMPANY, ',') : text;
+  WITH_LEGAL_FORM.test(text) ? text.replace(COMPANY, ',') : text;
 
 /** As a web address would spell it. */
-const lettersOf = (text: string): string =>
+const lettersOf = remembered((text) =>
   fold(text)
     .replace(/[^a-z\d]/g, '')
-    .replace(/([aou])e/g, '$1');
+    .replace(/([aou])e/g, '$1'),
+);
 
 /** Tells a logo from a product: it repeats part of the company's name, or of its web address. */
 export const companyTestOf = perInput((passages: readonly Passage[]): ((name: string) => boolean) => {
@@ -32,5 +34,8 @@ export const companyTestOf = perInput((passages: readonly Passage[]): ((name: st
       return lettersOf(before.split(sign.startsWith('.') ? /[\s@/]/ : /[,:|·]|\. | (?:der|die|von) /).at(-1) + sign);
     }),
   );
-  return (name) => companies.some((company) => company.includes(lettersOf(name)));
+  return (name) => {
+    const letters = lettersOf(name);
+    return companies.some((company) => company.includes(letters));
+  };
 });

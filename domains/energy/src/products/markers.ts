@@ -1,7 +1,7 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-
 import { isLocal, nearest, type Context, type Passage } from '../prices/mention';
-import { printedOf, type Price } from '../prices/reading/price';
+import type { Price } from '../prices/reading/price';
+import { remembered } from '../text/remembered';
 import { companyTestOf } from './companies';
 import { hasBrand, nameOfContext, type Name } from './names';
 
@@ -15,11 +15,11 @@ export interface Mark {
 
 export type Marker = (price: Price) => Mark | undefined;
 
-const mostProminentFirst = (price: Price): Context[] => printedOf(price).sort((a, b) => b.prominence - a.prominence);
+const mostProminentFirst = perInput(({ printed }: Price) => printed.toSorted((a, b) => b.prominence - a.prominence));
 
 export function byName(
   accepts: (name: Name, context: Context, price: Price) => boolean,
-  contextsOf = printedOf,
+  contextsOf = ({ printed }: Price): Context[] => printed,
 ): Marker {
   return perInput((price) => {
     for (const context of contextsOf(price)) {
@@ -32,7 +32,7 @@ export function byName(
 
 /** "Wärmepumpe" can serve as a name beside other offers. "Grundversorgung" is none, but "Talblick (Grundversorgung)" is. */
 const byCategory: Marker = (price) => {
-  const context = printedOf(price).find(({ cues }) => cues.appliance ?? cues.contract);
+  const context = price.printed.find(({ cues }) => cues.appliance ?? cues.contract);
   const key = context?.cues.appliance ?? context?.cues.contract;
   if (!context || !key) return undefined;
   const { text, cues } = context;
@@ -43,14 +43,16 @@ const byCategory: Marker = (price) => {
 };
 
 const byEnergy: Marker = (price) => {
-  const key = nearest(printedOf(price), 'energy');
+  const key = nearest(price.printed, 'energy');
   return key && { key };
 };
 
 /** Whether a label or heading stands over all of the groups, and so tells none of them apart. */
 export function sharedTestOf(groups: readonly Price[][]): (context: Context) => boolean {
-  const texts = groups.map((group) => new Set(group.flatMap(({ contexts }) => contexts.map(({ text }) => text))));
-  return ({ text }) => texts.every((own) => own.has(text));
+  const bears = (group: readonly Price[], text: string): boolean =>
+    group.some(({ contexts }) => contexts.some((context) => context.text === text));
+  const isShared = remembered((text) => groups.every((group) => bears(group, text)));
+  return ({ text }) => isShared(text);
 }
 
 /** "Normaltarif" beside a meter or a rate, and "Heiztarif II" beside a band, name a variant. */
@@ -102,9 +104,9 @@ export function parallelMark(
 
 /** "Tal Grün" beside "Tal Fix" is of one family, and so as good as a brand. */
 function brandTestOf(prices: readonly Price[], passages: readonly Passage[]): (name: Name) => boolean {
-  const names = [...new Set(prices.flatMap(printedOf).map(nameOfContext))].flatMap((name) =>
-    name && name.strength !== 'generic' ? name : [],
-  );
+  const found = new Set<Name | undefined>();
+  for (const { printed } of prices) for (const context of printed) found.add(nameOfContext(context));
+  const names = [...found].filter((name): name is Name => name !== undefined && name.strength !== 'generic');
   const hasSiblings = ({ text }: Name): boolean =>
     /^\p{L}{3,} /u.test(text) &&
     names.some((other) => other.text !== text && other.text.startsWith(`${text.split(' ')[0]} `));

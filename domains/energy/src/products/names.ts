@@ -1,5 +1,5 @@
-import { perInput } from '@artifusion/libs/component/per-input';
 import type { Context } from '../prices/mention';
+import { cuesOf } from '../prices/wording/cues';
 import { isSentence } from '../prices/wording/vocabulary';
 import { fold, withoutMarks } from '../text/fold';
 import { everyMatch } from '../text/patterns';
@@ -28,7 +28,7 @@ const QUANTITY =
   /\d{1,2}\. ?(?:\d{1,2}\.|\p{L}+ )\d{2,4}|§.*|\b\d+[ -](?:Monate|Jahre|%).*|\b\d[\d:.]*(?: ?[–-] ?[\d:.]+)? ?(?:Uhr|kWh|ct|Cent|€).*/u;
 /** A sheet's number, its area and its legal basis follow the title, and are no part of a name. */
 const REFERENCE =
-  /\bNr\. ?\d+|(?<=Preisblatt) (?:20\d\d|[A-F])(?= )|\p{L}*gebiet\b.*|\bi\. ?S\. ?[dv]\..*|\p{L}*(?:steuer|MwSt\.?) enthalten/u;
+  /\bNr\. ?\d+|(?<=Preisblatt) (?:20\d\d|[A-F])(?= )|(?<!\p{L})\p{L}*gebiet\b.*|\bi\. ?S\. ?[dv]\..*|(?<!\p{L})\p{L}*(?:steuer|MwSt\.?) enthalten/u;
 /** An adjective and its noun begin a description, as in "TalStrom Wärme getrennte Messung". */
 const DESCRIPTION = / (?=\p{Ll}{3,}(?:[^a\P{Ll}]t|rat|ig|lich|sam|bar|isch|gen)e[mnrs]? \p{Lu})/u;
 const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}|${DESCRIPTION.source}|${REFERENCE.source}`, 'u');
@@ -36,18 +36,23 @@ const SEPARATOR = new RegExp(`${PUNCTUATION.source}|${QUANTITY.source}|${DESCRIP
 const IS_QUALIFIED = /^(?:(?:Strom|Gas|Erdgas)?[Pp]reise|Information(?:en)?)$/;
 const PRAISE = /^\d|^\p{Ll}+e[mnrs]? |^(?:Grüne|Saubere|Günstige|Faire|Regionale)/u;
 
-const keyOf = (word: string): string => fold(word).replace(/^[^a-z\d]+|[^a-z\d-]+$/g, '');
-const isFiller = (word: string): boolean =>
-  FILLER.test(keyOf(word)) || !/[\p{L}\d+]/u.test(word) || /^\S+\/(?:kwh|jahr|monat|a)$/i.test(word);
-const isCommon = (word: string): boolean =>
-  isFiller(word) ||
-  keyOf(word)
-    .split(/[-/]/)
-    .every((part) => GENERIC.test(part) || FILLER.test(part));
-const isCamelCase = (word: string): boolean =>
-  /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2,}\p{Ll}{3}|^\p{L}{3,}[.·_](?!de$|com$|eu$|net$|example$|kWh)\p{L}{3,}$/u.test(
-    word,
-  ) && !/GVV|NEV|EnWG|StG|MwSt|iMSys/.test(word);
+const keyOf = remembered((word) => fold(word).replace(/^[^a-z\d]+|(?<![^a-z\d-])[^a-z\d-]+$/g, ''));
+const isFiller = remembered(
+  (word) => FILLER.test(keyOf(word)) || !/[\p{L}\d+]/u.test(word) || /^\S+\/(?:kwh|jahr|monat|a)$/i.test(word),
+);
+const isCommon = remembered(
+  (word) =>
+    isFiller(word) ||
+    keyOf(word)
+      .split(/[-/]/)
+      .every((part) => GENERIC.test(part) || FILLER.test(part)),
+);
+
+const CAMEL_CASE =
+  /\p{L}\p{Ll}[.]?\p{Lu}\p{L}{2}|\p{Lu}{2}\p{Ll}{3}|^\p{L}{3,}[.·_](?!de$|com$|eu$|net$|example$|kWh)\p{L}{3,}$/u;
+/** Laws and terms that are spelled like brands. */
+const NO_BRAND = /GVV|NEV|EnWG|StG|MwSt|iMSys/;
+const isCamelCase = remembered((word) => CAMEL_CASE.test(word) && !NO_BRAND.test(word));
 
 const isOfTariffs = (word: string): boolean => OF_TARIFFS.test(keyOf(word));
 
@@ -86,7 +91,8 @@ function aroundBrand(words: string[]): string[] {
 function nameOfSegment(segment: string, quoted: boolean, follows: boolean): Name | undefined {
   const all = aroundBrand(segment.trim().split(' '));
   const counts = (word: string): boolean => !isFiller(word) || isCamelCase(word);
-  const [first, last] = [all.findIndex(counts), all.findLastIndex(counts)];
+  const first = all.findIndex(counts);
+  const last = all.findLastIndex(counts);
   // A letter or two alone make no name: "Tarif WP".
   const isLettered = first === last && all[first - 1] === 'Tarif' && /^[A-Z]{1,3}\d?$/.test(all[first] ?? '');
   // "TalGas Fix Erdgas zum Festpreis": the brand has said what it is already.
@@ -118,7 +124,7 @@ function brandIn(sentence: string): Name | undefined {
   const introduced = INTRODUCED.exec(sentence)?.[1];
   const spelled = everyMatch(sentence, BRAND).map(([text]) => nameOfSegment(text, false, true));
   const names = [...spelled, introduced ? nameOfSegment(introduced, true, true) : undefined];
-  return names.find((name) => name?.strength === 'strong' && !/GVV|NEV|StG|MwSt|iMSys/.test(name.text));
+  return names.find((name) => name?.strength === 'strong' && !NO_BRAND.test(name.text));
 }
 
 const RANK = { strong: 0, weak: 1, generic: 2 };
@@ -167,14 +173,22 @@ function nameOfLabel(printed: string): Name | undefined {
     : best;
 }
 
-export const nameOfContext = perInput((context: Context): Name | undefined => {
-  if (context.place === 'prose' || (context.place === 'own' && !context.text.endsWith(':'))) return undefined;
-  const { text, cues } = context;
-  return (cues.component && !hasBrand(text)) || cues.item === 'transformer' ? undefined : nameIn(text);
+/** The product that a label or a heading names. Running text, components and devices name none. */
+export function nameOfContext({ place, text }: Context): Name | undefined {
+  return place === 'prose' || (place === 'own' && !text.endsWith(':')) ? undefined : productNameIn(text);
+}
+
+const productNameIn = remembered((text) => {
+  const { component, item } = cuesOf(text);
+  return (component && !hasBrand(text)) || item === 'transformer' ? undefined : nameIn(text);
 });
 
-export const hasBrand = (text: string): boolean => text.split(' ').some(isCamelCase);
+export const hasBrand = remembered((text) => text.split(' ').some(isCamelCase));
 
 export function strongNameIn(contexts: readonly Context[]): string | undefined {
-  return contexts.map(nameOfContext).find((name) => name?.strength === 'strong')?.text;
+  for (const context of contexts) {
+    const name = nameOfContext(context);
+    if (name?.strength === 'strong') return name.text;
+  }
+  return undefined;
 }

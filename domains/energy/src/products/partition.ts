@@ -1,5 +1,5 @@
 import type { Passage } from '../prices/mention';
-import { printedOf, type Price } from '../prices/reading/price';
+import type { Price } from '../prices/reading/price';
 import { agreeOn, contradict } from '../prices/reading/scopes';
 import { sameBand, type Band } from '../prices/wording/bands';
 import { markersFor, sharedTestOf, type Marker } from './markers';
@@ -29,13 +29,14 @@ const clash = ({ scope: a }: Price, { scope: b }: Price): boolean =>
   a !== b && a.rate === b.rate && a.meter === b.meter && !contradict(a, b, ['group']) && bandsOverlap(a.band, b.band);
 
 const clashesIn = (groups: readonly (readonly Price[])[]): number =>
-  groups.flatMap((group) => group.filter((a) => group.some((b) => clash(a, b)))).length;
+  groups.reduce((count, group) => count + group.filter((a) => group.some((b) => clash(a, b))).length, 0);
 
 function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
   const groups = new Map<string | undefined, Price[]>();
   for (const price of prices) {
     const key = marker(price)?.key;
-    groups.set(key, [...(groups.get(key) ?? []), price]);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(price);
   }
   return [...groups.values()];
 }
@@ -58,7 +59,7 @@ function areStages({ groups, marker }: Partition, passages: readonly Passage[]):
   const isChained = bands.some(
     ({ from = 0, rest }) => rest ?? bands.some(({ to }) => to !== undefined && [to, to + 1].includes(from)),
   );
-  const shared = firsts.flatMap(printedOf).filter(sharedTestOf(groups));
+  const shared = firsts.flatMap(({ printed }) => printed).filter(sharedTestOf(groups));
   const isOneOffer = shared.some(
     (context) => nameOfContext(context)?.strength === 'strong' || context.cues.contract === 'basic-supply',
   );

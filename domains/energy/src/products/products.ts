@@ -1,6 +1,7 @@
 import type { Evidence } from '@artifusion/schemas/types.generated';
 import { contextOf, isLocal, type Context, type Passage } from '../prices/mention';
 import { areVariants } from '../prices/reading/billed';
+import { isCommodity } from '../prices/reading/figures';
 import { amountsAgree, rowOf, type Price } from '../prices/reading/price';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
 import { cuesOf } from '../prices/wording/cues';
@@ -19,7 +20,6 @@ export interface Product {
   prices: Price[];
 }
 
-const isCommodity = ({ kind }: Price): boolean => kind === 'commodity';
 const contextsOf = (prices: readonly Price[]): Context[] => [
   ...new Set(prices.filter(isCommodity).flatMap(({ contexts }) => contexts)),
 ];

@@ -86,6 +86,12 @@ function nameInProse(lead: readonly Passage[], passages: readonly Passage[]): Ti
   return undefined;
 }
 
+/** That of the longest passage. */
+const bodySizeOf = (passages: readonly Passage[]): number =>
+  passages.length > 0
+    ? passages.reduce((longest, next) => (next.text.length > longest.text.length ? next : longest)).size
+    : 0;
+
 /** The name that the title gives to the offer, or failing that the one that the running text uses. */
 export function titleNameOf(lead: readonly Passage[], passages: readonly Passage[]): Title | undefined {
   const lines = lead
@@ -96,7 +102,7 @@ export function titleNameOf(lead: readonly Passage[], passages: readonly Passage
   const isLogo = ({ text }: Passage): boolean =>
     OF_A_COMPANY.test(text) || INITIALS.test(text) || isCompany(nameIn(text)?.text ?? text);
   const titleSize = Math.max(...lines.filter((line) => !isLogo(line)).map(({ size }) => size));
-  const bodySize = passages.toSorted((a, b) => b.text.length - a.text.length)[0]?.size ?? 0;
+  const bodySize = bodySizeOf(passages);
   const allText = passages.map(({ text }) => text).join(' | ');
 
   const scored = lines.flatMap((passage) => {

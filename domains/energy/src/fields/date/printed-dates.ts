@@ -9,7 +9,7 @@ export interface PrintedDate extends Match {
 }
 
 const LOCALE = 'de-DE';
-const MONTH_AND_YEAR = /(?<![\d./\p{L}])(\p{L}{3,9}\.? |\d\d?[./])(20\d\d)(?!\d)/gu;
+const MONTH_AND_YEAR = /(?<![\d./\p{L}])(?:\p{L}{3,9}\.? |\d\d?[./])20\d\d(?!\d)/gu;
 
 /** "01.01. bis 31.12.2026" prints its year once. */
 const START_OF_PERIOD =
@@ -21,24 +21,16 @@ export function datesIn({ text }: Passage): PrintedDate[] {
   const mended = text.replace(/\b[\dOIl]{2}[.,][\dOIl]{2}[.,]2[0O][\dOIl]{2}\b/g, (date) =>
     date.replaceAll(',', '.').replaceAll('O', '0').replace(/[Il]/g, '1'),
   );
-  const full = findDates(mended, LOCALE).map((date) => ({ ...date, lacksDay: false }));
-  const monthly = everyMatch(mended, MONTH_AND_YEAR).flatMap(({ 0: printed, 1: month = '', 2: year, index }) =>
-    findDates(`1.${month.replace('/', '.')}${year}`, LOCALE).map(({ value }) => ({
-      start: index,
-      end: index + printed.length,
-      value,
-      lacksDay: true,
-    })),
-  );
-  const periods = everyMatch(mended, START_OF_PERIOD).flatMap(({ 0: printed, 1: year, index }) =>
-    findDates(`${printed} ${year}`, LOCALE).map(({ value }) => ({
-      start: index,
-      end: index + printed.length,
-      value,
-      lacksDay: false,
-    })),
-  );
-  return withoutOverlaps([...full, ...monthly, ...periods]) as PrintedDate[];
+  const dates = findDates(mended, LOCALE).map(({ start, end, value }) => ({ start, end, value, lacksDay: false }));
+  const fullEnds = new Set(dates.map(({ end }) => end));
+  const addCompleted = (part: RegExpExecArray, completed: string, lacksDay: boolean): void => {
+    const end = part.index + part[0].length;
+    if (fullEnds.has(end)) return;
+    for (const { value } of findDates(completed, LOCALE)) dates.push({ start: part.index, end, value, lacksDay });
+  };
+  for (const part of everyMatch(mended, MONTH_AND_YEAR)) addCompleted(part, `1.${part[0].replace('/', '.')}`, true);
+  for (const part of everyMatch(mended, START_OF_PERIOD)) addCompleted(part, `${part[0]} ${part[1]}`, false);
+  return withoutOverlaps(dates) as PrintedDate[];
 }
 
 /** Prices change on the first of a month, with few exceptions. */

@@ -16,9 +16,12 @@ const SENTENCE_END = /\p{L}{3}[.!?](?: |$)/u;
 const PER_KWH = /(?:arbeits|verbrauchs|energie)preis\b|\d,\d+ ?(?:ct|cent)/;
 const BASIC = /grund(?:preis|gebuhr)\b|servicepauschale/;
 
-function isProse({ text }: LinePassage): boolean {
+const LOWER_CASE_WORD = /^\p{Ll}{2,}[.,-]?$/u;
+
+function isProse({ text, wordCount }: LinePassage): boolean {
+  if (wordCount < PROSE.words) return false;
   const words = text.split(' ');
-  const lowerCase = words.filter((word) => /^\p{Ll}{2,}[.,-]?$/u.test(word));
+  const lowerCase = words.filter((word) => LOWER_CASE_WORD.test(word));
   return (
     !AMOUNT.test(words[0]!) && words.length >= PROSE.words && lowerCase.length >= PROSE.lowerCaseShare * words.length
   );
@@ -42,6 +45,7 @@ function hasOfferColumns(page: LinePassage[]): boolean {
   const naming = (pattern: RegExp): LinePassage[] =>
     page.filter(({ plain }) => pattern.test(plain)).slice(0, MOST_LINES);
   const basics = naming(BASIC);
+  if (basics.length < 2) return false;
   const amounts = naming(AMOUNT);
   const offers = naming(PER_KWH).flatMap((perKwh) => {
     // An amount with no name beside it heads a card only in large type, or above a basic price with its own amount.

@@ -7,7 +7,7 @@ const AREA = everywhere(
     /\b(?!markt|gewerbe|industrie|neubau|schutz|fach)\w*gebiet(?:e[ns]?|s)?\b|postleitzahl\w*|\bplz\b/,
     /\b(?:im|am|ans|das) \w*netz(?:bereich)? (?:der|des|von)\b|\b(?:orts|stadt)teil\w*|landkreis\w*/,
     /\b(?:orten?|ortschaften|gemeinden|stadten?|kommunen|insel|region)\b(?=.{0,120}(?:beschrankt|begrenzt|verfugbar|erhaltlich))/,
-    /(?<=(?:nur|ausschliess?lich) (?:\w+ ){1,4})(?:orten?|ortschaften|gemeinden?|stadt|insel|region)\b/,
+    /\b(?:orten?|ortschaften|gemeinden?|stadt|insel|region)\b(?<=(?:nur|ausschliess?lich) (?:\w+ ){1,4}\w+)/,
   ),
 );
 /** An area that the sentence mentions without limiting the offer to it. */

@@ -90,7 +90,9 @@ function startsName(tokens: Token[], at: number, legalForm: number): boolean {
 function startOfName(tokens: Token[], legalForm: number): number {
   let start = legalForm;
   for (let at = legalForm - 1; at >= Math.max(0, legalForm - LONGEST.name); at--) {
-    const [token, next, previous] = [tokens[at]!, tokens[at + 1]!, tokens[at - 1]];
+    const token = tokens[at]!;
+    const next = tokens[at + 1]!;
+    const previous = tokens[at - 1];
     if (next.lineStart === 'broken' && !startsName(tokens, at, legalForm)) break;
     if (JOINER.test(token.plain) || isInnerArticle(tokens, at)) continue;
     // "Energie 2000 GmbH", and "Stadtwerke Beispiel, Anstalt des öffentlichen Rechts".

@@ -94,7 +94,7 @@ function votesOf(found: Mention[]): Vote[] {
     .filter(({ name }) => !NO_SELLER.test(plainOf(name)))
     .slice(0, MOST_MENTIONS)
     .map((mention, _, all) => mended(mention, all))
-    .map((mention) => ({ ...mention, key: keyOf(mention.name), score: pointsFor(mention) * legibilityOf(mention) }))
+    .map((mention) => ({ key: keyOf(mention.name), score: pointsFor(mention) * legibilityOf(mention), ...mention }))
     .sort((a, b) => b.score - a.score);
   const fullestOf = (short: Scored): Scored => {
     const full = mentions.find((mention) => isFuller(mention, short));

@@ -1,7 +1,5 @@
 import { overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import type { Word } from '@artifusion/schemas/types.generated';
-import { plainOf } from '../../text/fold';
-import { remembered } from '../../text/remembered';
 import type { LinePassage } from '../passage';
 
 export interface Token {
@@ -47,24 +45,21 @@ function runsOn({ text, x1 }: LinePassage, next: LinePassage): boolean {
   return text.endsWith('-') || (isProse && !hadRoom);
 }
 
-const partsOf = remembered((word) =>
-  word
-    .split(/([·•|])/)
-    .filter(Boolean)
-    .map((text) => ({ text, plain: plainOf(text) })),
-);
+const SEPARATOR = /([·•|])/;
 
 /** The words of a stack, with separators such as "·" as tokens of their own. */
 export function tokensOf(stack: LinePassage[]): Token[] {
   const tokens: Token[] = [];
   stack.forEach((line, at) => {
     let lineStart: Token['lineStart'] = at > 0 && runsOn(stack[at - 1]!, line) ? 'wrapped' : 'broken';
+    let offset = 0;
     for (const word of line.words) {
       if (word.raised) continue;
-      for (const { text, plain } of partsOf(word.text)) {
-        tokens.push({ word, text, plain, lineStart });
+      for (const text of SEPARATOR.test(word.text) ? word.text.split(SEPARATOR).filter(Boolean) : [word.text]) {
+        tokens.push({ word, text, plain: line.plain.slice(offset, (offset += text.length)), lineStart });
         lineStart = null;
       }
+      offset++;
     }
   });
   return tokens;

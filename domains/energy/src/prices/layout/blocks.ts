@@ -1,11 +1,10 @@
 import { boundsOf, centreX, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
-import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import { fold } from '../../text/fold';
 import { isUnit } from '../wording/amounts';
 import { withLimitWord } from '../wording/bands';
 import { CONTRACT_TERMS } from '../wording/vocabulary';
 import { anchorOf } from './headers';
-import { firstValueIn, hasAmounts, isPriceRow, isWrapped, type Cell, type Row } from './rows';
+import { firstValueIn, hasAmounts, isPriceRow, isWrapped, joinedCell, withText, type Cell, type Row } from './rows';
 
 /** Price rows that follow each other, and the text between them and the block before. */
 export interface Block {
@@ -37,7 +36,6 @@ export function blocksOf(rows: readonly Row[]): Block[] {
   for (const row of rows) {
     const [first] = row.cells;
     const isBesidePrices = first?.prose && priceRows.some((other) => overlapY(other, row) > 2);
-
     if (isBesidePrices) continue;
     if (runs.length === 0 || (!isPriceRow(row) && runs.at(-1)?.prices.length)) runs.push({ texts: [], prices: [] });
     runs.at(-1)?.[isPriceRow(row) ? 'prices' : 'texts'].push(row);
@@ -84,7 +82,7 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
         : [];
     const others = row.cells.filter((cell) => !headers.includes(cell));
     if (headers.length > 0)
-      block.tiers.unshift(headers.map((cell) => ({ ...cell, text: withLimitWord(cell.text, first.text) })));
+      block.tiers.unshift(headers.map((cell) => withText(cell, withLimitWord(cell.text, first.text))));
     if (inTable && (!isAlone || block.tiers.length > 0)) block.stubs.push(...others);
     const usualSize = (block.tiers[0]?.[0] ?? block.lead[0] ?? rows[0]?.cells[0] ?? first).size;
     if (
@@ -99,7 +97,8 @@ function blockOf(texts: readonly Row[], rows: Row[]): Block {
       ...others.filter((cell) => isAlone || !isUnit(cell.text)).slice(0, headers.length > 0 ? 1 : undefined),
     );
   }
-  return { ...block, lead: withLinesJoined(block.lead) };
+  block.lead = withLinesJoined(block.lead);
+  return block;
 }
 
 /** The upper line of one header among several, in a table that has no labels on its left. */
@@ -114,7 +113,7 @@ function withLinesJoined(cells: readonly Cell[]): Cell[] {
     const isAlike =
       last && !last.prose && !cell.prose && last.bold === cell.bold && Math.abs(last.size - cell.size) < 0.5;
     if (isAlike && overlapX(last, cell) > 0 && -overlapY(last, cell) < cell.size / 2 && isWrapped(last.text, cell.text))
-      result[result.length - 1] = { ...last, ...boundsOf([last, cell]), text: joinLines([last.text, cell.text]) };
+      result[result.length - 1] = joinedCell(last, cell);
     else result.push(cell);
   }
   return result;

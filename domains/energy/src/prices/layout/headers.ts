@@ -1,7 +1,6 @@
 import { boundsOf, centreX, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
-import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box } from '@artifusion/schemas/types.generated';
-import { firstValueIn, type Cell, type Row } from './rows';
+import { firstValueIn, joinedCell, type Cell, type Row } from './rows';
 import { spansOf } from './spans';
 
 /** A header and the stretch of the page's width that it governs. */
@@ -68,10 +67,10 @@ export function headersOf(tiers: readonly Cell[][], columns: readonly Box[], upr
       if (!span) return;
       for (let column = span[0]; column <= span[1]; column++) below[column] += `${cell.text} `;
       if (span[0] === span[1]) extents[span[0]] = boundsOf([cell, extents[span[0]] ?? cell]);
-      const [x0, x1] = [borderBefore(span[0], columns), borderBefore(span[1] + 1, columns)];
+      const x0 = borderBefore(span[0], columns);
+      const x1 = borderBefore(span[1] + 1, columns);
       const rest = headers.findLast((other) => other.x0 === x0 && other.x1 === x1);
-      if (rest && wrapsInto(cell, rest.cell))
-        rest.cell = { ...cell, ...boundsOf([cell, rest.cell]), text: joinLines([cell.text, rest.cell.text]) };
+      if (rest && wrapsInto(cell, rest.cell)) rest.cell = joinedCell(cell, rest.cell);
       else headers.push({ cell, x0, x1, tier });
     });
   });
@@ -89,7 +88,8 @@ function wrapsInto(upper: Cell, lower: Cell): boolean {
 }
 
 function borderBefore(index: number, columns: readonly Box[]): number {
-  const [left, right] = [columns[index - 1], columns[index]];
+  const left = columns[index - 1];
+  const right = columns[index];
   if (left && right) return (left.x1 + right.x0) / 2;
   return left ? left.x1 + widthOf(left) : right ? right.x0 - widthOf(right) : 0;
 }

@@ -34,29 +34,31 @@ const NEW_TABLE_SIZE = 1.15;
 const isContent = ({ role, text, y0 }: Paragraph, page: Page): boolean =>
   role !== 'margin' || /\d,\d\d/.test(text) || (page.number === 1 && y0 < page.height / 2);
 
+const mendedPage = (page: Page): Page => (page.source === 'ocr' ? { ...page, lines: mendedLines(page.lines) } : page);
+
 /** Finds every amount with its labels, headers and headings from where the words stand, with no table recognised. */
 export function readLayout(document: TextDocument): Sheet {
   const scanned = document.pages.some(({ source }) => source === 'ocr');
   if (!isPriceSheet(document.pages.flatMap(({ lines }) => lines))) return { mentions: [], passages: [], scanned };
-  const pages = document.pages.map((page) =>
-    page.source === 'ocr' ? { ...page, lines: mendedLines(page.lines) } : page,
-  );
+  const pages = scanned ? document.pages.map(mendedPage) : document.pages;
   const paragraphs = paragraphsOf(pages);
   const flow: Flow = { outline: new Outline(), headers: [], stubs: [], headerSize: 0, columnCount: 0 };
-  const read = pages.map((page) => {
-    const { cells, ...text } = cellsOfPage(
+  const content = new Map(pages.map(({ number }): [number, Paragraph[]] => [number, []]));
+  for (const paragraph of paragraphs) content.get(paragraph.page)!.push(paragraph);
+  const texts = pages.map((page) =>
+    cellsOfPage(
       page,
-      paragraphs.filter((paragraph) => paragraph.page === page.number && isContent(paragraph, page)),
-    );
-    return { ...text, mentions: readStretches(stretchesOf(rowsOf(cells)), page, flow) };
-  });
-  const running = new Set(read.flatMap((page) => page.running));
+      content.get(page.number)!.filter((paragraph) => isContent(paragraph, page)),
+    ),
+  );
+  const inCells = pages.flatMap((page, at) => readStretches(stretchesOf(rowsOf(texts[at]!.cells)), page, flow));
+  const running = new Set(texts.flatMap((text) => text.running));
   const inSentences = mentionsInSentences(
-    read.flatMap((page) => page.parts),
+    texts.flatMap((text) => text.parts),
     (part) => running.has(part),
   );
   return {
-    mentions: [...read.flatMap((page) => page.mentions), ...inSentences],
+    mentions: [...inCells, ...inSentences],
     passages: paragraphs.map(passageOf),
     scanned,
   };
@@ -70,11 +72,11 @@ function readStretches(stretches: readonly Stretch[], page: Page, flow: Flow): M
       );
     const blocks = blocksOf(withWrappedLabels(stretch.rows.map(withUnitsJoined), levelsOf(page)));
     return blocks.flatMap((block, index) => {
-      const hasHeaders = block.tiers.flat().some((cell) => isHeaderLike(cell, flow));
+      const hasHeaders = block.tiers.some((tier) => tier.some((cell) => isHeaderLike(cell, flow)));
       enterLead(block, hasHeaders, page, flow);
       if (hasHeaders) enterHeaders(block, bodyFrom(index, blocks), page, flow);
       if (block.rows.length === 0) return [];
-      const setting = { ...flow, page: page.number, headings: flow.outline.govern() };
+      const setting = { page: page.number, headers: flow.headers, stubs: flow.stubs, headings: flow.outline.govern() };
       const spanning = spanningLabelsOf(block.rows);
       return block.rows.flatMap((row) => mentionsInRow(row, spanning.get(row) ?? [], setting));
     });
@@ -90,9 +92,10 @@ const isHeaderLike = (cell: Cell, flow: Flow): boolean => cell.bold || flow.head
 function enterLead({ lead, tiers }: Block, hasHeaders: boolean, page: Page, flow: Flow): void {
   for (const cell of lead) {
     // The corner of a table may name its subject. "Tarif" or "Einheit" there only names a column.
-    const isCorner = tiers.flat().some((other) => overlapY(other, cell) > 0);
+    const isCorner = tiers.some((tier) => tier.some((other) => overlapY(other, cell) > 0));
     if (isCorner && !(hasHeaders && (saysAnything(cell) || nameIn(cell.text)?.strength === 'weak'))) continue;
-    flow.outline.enter({ ...cell, lines: [cell.text], marks: [], evidence: evidenceAt(page.number, cell, cell.text) });
+    const { text, size, bold, prose } = cell;
+    flow.outline.enter({ text, size, bold, prose, evidence: evidenceAt(page.number, cell, text) });
     if (hasHeaders && (cell.prose || cell.size > NEW_TABLE_SIZE * flow.headerSize || cuesOf(cell.text).kind))
       flow.headers = [];
   }

@@ -5,7 +5,7 @@ import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box, Line, Page, Paragraph } from '@artifusion/schemas/types.generated';
 import { isProse, passageOf } from '../passages';
 import { amountsIn } from '../wording/amounts';
-import { CELL_GAP, cellsOf, hasAmounts, type Cell } from './rows';
+import { CELL_GAP, cellsOf, hasAmounts, proseCellOf, type Cell } from './rows';
 
 /** A label may wrap once and still read like a sentence. */
 const LONGEST_LABEL_LINES = 2;
@@ -22,10 +22,11 @@ const rulesOf = ({ rules, imageRules }: Page): Box[] => [...rules, ...imageRules
 export const uprightsOf = perInput((page: Page) => rulesOf(page).filter((rule) => heightOf(rule) > widthOf(rule)));
 export const levelsOf = perInput((page: Page) => rulesOf(page).filter((rule) => widthOf(rule) > heightOf(rule)));
 
-const withLines = (paragraph: Paragraph, lines: Line[]): Paragraph =>
-  lines.length === paragraph.lines.length
-    ? paragraph
-    : { ...paragraph, ...boundsOf(lines), lines, text: joinLines(lines.map((line) => textOf(line.words))) };
+function withLines(paragraph: Paragraph, lines: Line[]): Paragraph {
+  if (lines.length === paragraph.lines.length) return paragraph;
+  const { x0, y0, x1, y1 } = boundsOf(lines);
+  return { ...paragraph, x0, y0, x1, y1, lines, text: joinLines(lines.map((line) => textOf(line.words))) };
+}
 
 /** Sets the lines of a price list apart from the sentence that leads into them, and from the one that follows. */
 function partsOf(paragraph: Paragraph, amounts: readonly Line[]): Paragraph[] {
@@ -43,8 +44,8 @@ function partsOf(paragraph: Paragraph, amounts: readonly Line[]): Paragraph[] {
       amountsIn(text).length > 0 &&
       !isProse(text);
     const isLabel =
-      !isProse(text) &&
       line.words.length <= LABEL_WORDS &&
+      !isProse(text) &&
       amounts.some((amount) => amount.x0 > line.x1 && overlapY(amount, line) > heightOf(line) * 0.8);
     const listed = isItem || isLabel;
     if (run?.listed === listed) run.lines.push(line);
@@ -61,7 +62,11 @@ export function cellsOfPage(
 ): { cells: Cell[]; parts: Paragraph[]; running: Paragraph[] } {
   const uprights = uprightsOf(page);
   const gap = page.source === 'ocr' ? CELL_GAP.ocr : CELL_GAP.text;
-  const split = ({ lines }: Paragraph): Cell[] => lines.flatMap((line) => cellsOf(line, uprights, gap));
+  const cellsIn = (parts: readonly Paragraph[]): Cell[] => {
+    const cells: Cell[] = [];
+    for (const { lines } of parts) for (const line of lines) cells.push(...cellsOf(line, uprights, gap));
+    return cells;
+  };
 
   const amounts = page.lines.filter(
     ({ words }) => words.length <= LABEL_WORDS && /^\d+,\d\d/.test(words[0]?.text ?? ''),
@@ -70,22 +75,20 @@ export function cellsOfPage(
     paragraph.lines.length > 1 ? partsOf(paragraph, amounts) : paragraph,
   );
   const sentences = new Set(parts.filter((part) => passageOf(part).prose));
-  const cells = parts.filter((part) => !sentences.has(part)).flatMap(split);
+  const cells = cellsIn(parts.filter((part) => !sentences.has(part)));
   const labelsAnAmount = (part: Paragraph): boolean =>
     part.lines.length <= LONGEST_LABEL_LINES &&
     cells.some(
       (cell) =>
         cell.x0 > part.x1 &&
         overlapY(cell, part) > heightOf(cell) * (part.lines.length === 1 ? NOTE_OVERLAP : 0.5) &&
-        !/\p{L}{7}/u.test(cell.text) &&
-        (hasAmounts(cell) || /^(?:netto|brutto)$/i.test(cell.text)),
+        (hasAmounts(cell) || /^(?:netto|brutto)$/i.test(cell.text)) &&
+        !/\p{L}{7}/u.test(cell.text),
     );
   const labels = [...sentences].filter(labelsAnAmount);
   for (const label of labels) sentences.delete(label);
 
   const running = [...sentences];
-  const blocks = running
-    .filter(({ role }) => role !== 'footnote')
-    .map((part): Cell => ({ ...boundsOf([part]), ...passageOf(part), words: [], amounts: [] }));
-  return { cells: [...cells, ...labels.flatMap(split), ...blocks], parts, running };
+  const blocks = running.filter(({ role }) => role !== 'footnote').map((part) => proseCellOf(part, passageOf(part)));
+  return { cells: [...cells, ...cellsIn(labels), ...blocks], parts, running };
 }

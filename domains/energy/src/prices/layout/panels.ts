@@ -1,9 +1,8 @@
 import { centreX, overlapX, overlapY } from '@artifusion/libs/geometry/box';
 import { fold } from '../../text/fold';
-import { meaningsIn } from '../../text/patterns';
 import { isUnit } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
-import { KINDS, type Kind } from '../wording/vocabulary';
+import { kindIn, type Kind } from '../wording/vocabulary';
 import { hasAmounts, isPriceRow, rowsOf, type Cell, type Row } from './rows';
 
 /** Rows that are read from top to bottom, or offers that stand side by side. */
@@ -22,21 +21,23 @@ const BOX_OFFSET = 5;
 /** No page sets more offers side by side or one below the other. */
 const MOST_SPLITS = 12;
 
-const openingOf = (cell: Cell): string => fold(cell.amounts[0]?.before ?? cell.text);
-const kindOf = (cell: Cell): Kind | undefined => (cell.prose ? undefined : meaningsIn(openingOf(cell), KINDS)[0]);
+const openingOf = (cell: Cell): string => cell.amounts[0]?.before ?? cell.text;
+const kindOf = (cell: Cell): Kind | undefined => (cell.prose ? undefined : kindIn(openingOf(cell)));
 const labelsAnAmount = (cell: Cell, { cells }: Row): boolean => cells.slice(cells.indexOf(cell)).some(hasAmounts);
 
 /** A label stands to the right of the amounts of a label like it. */
 function gutterBetweenLabels(row: Row, nearby: readonly Row[]): Gutter | undefined {
   for (const right of row.cells.filter((cell) => labelsAnAmount(cell, row) && !isUnit(cell.text))) {
-    const [kind, word] = [kindOf(right), /^[a-z]{2,}/.exec(openingOf(right))?.[0]];
+    const kind = kindOf(right);
+    const word = /^[a-z]{2,}/.exec(fold(openingOf(right)))?.[0];
     if (!word && !kind) continue;
     for (const other of kind ? nearby : [row]) {
+      if (other.x0 >= right.x0) continue;
       const before = other.cells.filter((cell) => cell.x1 < right.x0);
       const isLike = (cell: Cell): boolean =>
         kind
           ? kindOf(cell) === kind
-          : !hasAmounts(cell) && !hasAmounts(right) && openingOf(cell).startsWith(word ?? '');
+          : !hasAmounts(cell) && !hasAmounts(right) && fold(openingOf(cell)).startsWith(word ?? '');
       const left = before.findIndex(isLike);
       if (left >= 0 && before.slice(left).some(hasAmounts) && (kind || left === 0))
         return [before.at(-1)?.x1 ?? 0, right.x0];
@@ -50,22 +51,20 @@ const isAlike = (a: string, b: string): boolean => a === b || a === `${b} HT` ||
 
 /** Offers in boxes put each price's name over its amount, and nothing else stands to the left of the first. */
 function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefined {
+  const left = row.cells[0];
+  if (!left || hasAmounts(left) || !kindOf(left)) return undefined;
+  const isRival = (cell: Cell): boolean =>
+    cell.x0 > left.x0 && Math.abs(cell.y0 - left.y0) < BOX_OFFSET * left.size && isAlike(cell.text, left.text);
+  if (!nearby.some((other) => other.cells.some(isRival))) return undefined;
   const cells = nearby.flatMap((other) => other.cells);
   const amountUnder = (label: Cell): Cell | undefined =>
     cells.find(
       (cell) => hasAmounts(cell) && overlapX(cell, label) > 0 && cell.y0 > label.y0 && cell.y0 - label.y1 < label.size,
     );
-  const [left] = row.cells;
-  const amount = left && kindOf(left) && !hasAmounts(left) && amountUnder(left);
+  const amount = amountUnder(left);
   if (!amount || cells.some((cell) => cell.x1 < amount.x0 && overlapY(cell, amount) > 0)) return undefined;
   const [right] = cells
-    .filter(
-      (cell) =>
-        isAlike(cell.text, left.text) &&
-        cell.x0 > amount.x1 &&
-        Math.abs(cell.y0 - left.y0) < BOX_OFFSET * left.size &&
-        amountUnder(cell),
-    )
+    .filter((cell) => isRival(cell) && cell.x0 > amount.x1 && amountUnder(cell))
     .sort((a, b) => a.x0 - b.x0);
   const isBetween = (cell: Cell): boolean =>
     right !== undefined && cell.x0 > left.x1 && cell.x1 < right.x0 && hasAmounts(cell);
@@ -77,7 +76,7 @@ function gutterBetweenBoxes(row: Row, nearby: readonly Row[]): Gutter | undefine
 /** A list of a price's components may stand to the right of the price. */
 function gutterBeforeComponents(row: Row, nearby: readonly Row[]): Gutter | undefined {
   const right = row.cells.find((cell) => !hasAmounts(cell) && labelsAnAmount(cell, row) && cuesOf(cell.text).component);
-  if (!right) return undefined;
+  if (!right || nearby.every(({ x0 }) => x0 >= right.x0)) return undefined;
   const left = nearby
     .flatMap(({ cells }) => cells)
     .filter((cell) => cell.x1 < right.x0 && Math.abs(cell.y0 - right.y0) < BOX_OFFSET * right.size);
@@ -97,7 +96,8 @@ function gutterBesideProse(row: Row, nearby: readonly Row[]): Gutter | undefined
 
 /** A price whose label stands on one side, and its amounts on the other. */
 function reachesAcross({ cells }: Row, from: number, to: number): boolean {
-  const [left, [first]] = [cells.filter(({ x0 }) => x0 < from), cells.filter(({ x0 }) => x0 >= to)];
+  const left = cells.filter(({ x0 }) => x0 < from);
+  const [first] = cells.filter(({ x0 }) => x0 >= to);
   return (
     left.length > 0 &&
     !left.some(hasAmounts) &&
@@ -122,7 +122,8 @@ function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: n
     if (left < right) [from, to] = [left, right];
     return left < right;
   };
-  let [top, bottom] = [index, index];
+  let top = index;
+  let bottom = index;
   while (leavesFree(rows[bottom])) bottom++;
   while (leavesFree(rows[top - 1])) top--;
   // A short title above the panels, and a heading below them, leave the gutter free as well but belong to the whole page.
@@ -143,7 +144,8 @@ function extentOf(gutter: Gutter, index: number, rows: readonly Row[]): { top: n
 }
 
 export function stretchesOf(rows: Row[], splitsLeft = MOST_SPLITS): Stretch[] {
-  for (const [index, row] of splitsLeft > 0 ? rows.entries() : []) {
+  for (let index = 0; splitsLeft > 0 && index < rows.length; index++) {
+    const row = rows[index]!;
     const nearby = rows.slice(Math.max(0, index - NEARBY_ROWS), index + NEARBY_ROWS);
     const gutter =
       gutterBetweenLabels(row, nearby) ??

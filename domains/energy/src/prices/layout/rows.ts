@@ -1,7 +1,9 @@
 import { boundsOf, centreY, heightOf, overlapY } from '@artifusion/libs/geometry/box';
 import { textOf } from '@artifusion/libs/geometry/words';
+import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import { isBold, sizeOf } from '@artifusion/libs/paragraphs/style';
 import type { Box, Line, Word } from '@artifusion/schemas/types.generated';
+import type { Passage } from '../mention';
 import { vatBetween } from '../reading/vat';
 import { amountsIn, isUnit, type Amount } from '../wording/amounts';
 
@@ -27,24 +29,35 @@ const SAME_ROW = 0.6;
 
 export const hasAmounts = (cell: Cell): boolean => cell.amounts.length > 0;
 export const isPriceRow = (row: Row): boolean => row.cells.some(hasAmounts);
-export const rowOf = (cells: Cell[]): Row => ({ ...boundsOf(cells), cells: cells.toSorted((a, b) => a.x0 - b.x0) });
+
+export function rowOf(cells: Cell[]): Row {
+  const { x0, y0, x1, y1 } = boundsOf(cells);
+  return { x0, y0, x1, y1, cells: cells.toSorted((a, b) => a.x0 - b.x0) };
+}
 
 /** A round sum amid words, as in a header's note, is no price. */
 const isInPassing = ({ value, before }: Amount): boolean =>
   !value.includes('.') && before.includes(' ') && !/(?:preis|gebühr|pauschale)\b|:$/i.test(before);
 
-export function cellOf(words: Word[]): Cell {
-  const line = { ...boundsOf(words), words };
+function cellOf(words: Word[]): Cell {
+  const { x0, y0, x1, y1 } = boundsOf(words);
+  const line = { x0, y0, x1, y1, words };
   const text = textOf(words);
-  return {
-    ...line,
-    text,
-    size: sizeOf(line),
-    bold: isBold(line),
-    prose: false,
-    amounts: amountsIn(text).filter((amount) => !isInPassing(amount)),
-  };
+  const amounts = amountsIn(text).filter((amount) => !isInPassing(amount));
+  return { x0, y0, x1, y1, words, text, size: sizeOf(line), bold: isBold(line), prose: false, amounts };
 }
+
+export function proseCellOf({ x0, y0, x1, y1 }: Box, { text, size, bold }: Passage): Cell {
+  return { x0, y0, x1, y1, words: [], text, size, bold, prose: true, amounts: [] };
+}
+
+/** One cell for two lines, in the type of `cell`. */
+export function joinedCell(cell: Cell, other: Cell, lines = [cell.text, other.text]): Cell {
+  const { x0, y0, x1, y1 } = boundsOf([cell, other]);
+  return { ...cell, x0, y0, x1, y1, text: joinLines(lines) };
+}
+
+export const withText = (cell: Cell, text: string): Cell => (text === cell.text ? cell : { ...cell, text });
 
 const BARE_AMOUNT = /^\d[\d.]*,\d{2,4}$/;
 const TAX_WORD = /^(?:netto|brutto)/i;
@@ -65,6 +78,7 @@ function startsColumn(cell: readonly Word[], word: Word): boolean {
     );
   if (TAX_WORD.test(word.text)) return cell.length === 1 && TAX_WORD.test(first);
   return (
+    word.text.endsWith('preis') &&
     /^\p{Lu}\p{L}+preis$/u.test(word.text) &&
     /^\p{L}+preis$/u.test(first) &&
     cell.length <= 2 &&
@@ -73,12 +87,14 @@ function startsColumn(cell: readonly Word[], word: Word): boolean {
 }
 
 export function cellsOf(line: Line, uprights: readonly Box[], gap: number): Cell[] {
-  const crossing = uprights.filter((rule) => rule.y0 < centreY(line) && centreY(line) < rule.y1);
+  const middle = centreY(line);
+  const crossing = line.words.length > 1 ? uprights.filter(({ y0, y1 }) => y0 < middle && middle < y1) : [];
   const runs: Word[][] = [];
   let end = -Infinity;
   for (const word of line.words) {
     const run = runs.at(-1);
-    const [leader, from] = [/^(?:[._…]+|\|)$/.test(word.text), end];
+    const leader = /^(?:[._…]+|\|)$/.test(word.text);
+    const from = end;
     if (!leader) end = word.x1;
     if (leader || word.raised) continue;
     const apart =

@@ -1,11 +1,10 @@
 import { boundsOf, centreY, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
-import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box } from '@artifusion/schemas/types.generated';
 import { fold } from '../../text/fold';
 import { meaningsIn } from '../../text/patterns';
 import { isUnit } from '../wording/amounts';
-import { KINDS, TAXES } from '../wording/vocabulary';
-import { hasAmounts, isWrapped, type Cell, type Row } from './rows';
+import { kindIn, TAXES } from '../wording/vocabulary';
+import { hasAmounts, isWrapped, joinedCell, type Cell, type Row } from './rows';
 
 /** In font sizes: how far a label may stand off the middle of the rows that it spans. */
 const OFF_CENTRE = 0.6;
@@ -20,9 +19,7 @@ const amountsBoxOf = ({ cells }: Row): Box => boundsOf(cells.filter(hasAmounts))
 function labelColumnsOf(rows: readonly Row[]): Cell[][] {
   const columns: Cell[][] = [];
   for (const cell of rows.flatMap(labelsOf).sort((a, b) => widthOf(a) - widthOf(b))) {
-    const column = columns.findLast(
-      (other) => overlapX(boundsOf(other.slice(0, 1)), cell) > 0 || Math.abs((other[0]?.x0 ?? 0) - cell.x0) < 2,
-    );
+    const column = columns.findLast((other) => overlapX(other[0]!, cell) > 0 || Math.abs(other[0]!.x0 - cell.x0) < 2);
     if (column) column.push(cell);
     else columns.push([cell]);
   }
@@ -35,7 +32,8 @@ function wholeLabelsOf(column: readonly Cell[], levels: readonly Box[]): Cell[] 
     levels.some((level) => Math.abs(centreY(level) - centreY(cell)) < cell.size / 4);
   const labels: Cell[] = [];
   column.forEach((cell, index) => {
-    const [label, above] = [labels.at(-1), column[index - 1]];
+    const label = labels.at(-1);
+    const above = column[index - 1];
     const isTight = above !== undefined && -overlapY(above, cell) < cell.size / 2;
     if (
       label &&
@@ -46,7 +44,7 @@ function wholeLabelsOf(column: readonly Cell[], levels: readonly Box[]): Cell[] 
         above.bold !== cell.bold ||
         (isWrapped(above.text, cell.text) && !/^\p{Ll}/u.test(above.text)))
     )
-      labels[labels.length - 1] = { ...label, ...boundsOf([label, cell]), text: joinLines([label.text, cell.text]) };
+      labels[labels.length - 1] = joinedCell(label, cell);
     else labels.push(cell);
   });
   return labels;
@@ -67,8 +65,8 @@ function centredOwners(labels: readonly Cell[], levels: readonly Box[]): Cell[] 
 }
 
 const roleOf = (row: Row): string | undefined => {
-  const label = fold(labelsOf(row).at(-1)?.text ?? row.cells.find(hasAmounts)?.amounts[0]?.before ?? '');
-  return meaningsIn(label, KINDS)[0] ?? meaningsIn(label, TAXES)[0];
+  const label = labelsOf(row).at(-1)?.text ?? row.cells.find(hasAmounts)?.amounts[0]?.before ?? '';
+  return kindIn(label) ?? meaningsIn(fold(label), TAXES)[0];
 };
 
 /** Labels that each stand level with a row like the first one begin their rows, though they may also fit as centred ones. */
@@ -117,12 +115,7 @@ export function spanningLabelsOf(rows: readonly Row[]): Map<Row, Cell[]> {
     for (const row of record)
       shared
         .get(row)
-        ?.push(
-          ...outer.filter(
-            (cell) =>
-              cell.x1 <= startOf(row) && !row.cells.includes(cell) && meaningsIn(fold(cell.text), KINDS).length === 0,
-          ),
-        );
+        ?.push(...outer.filter((cell) => cell.x1 <= startOf(row) && !row.cells.includes(cell) && !kindIn(cell.text)));
   }
   return shared;
 }

@@ -75,9 +75,10 @@ function bestPlan(tier: Tier, edgeOf: (box: Box) => number): Plan {
     plans.forEach((plan, end) => {
       let best: Plan = { cost: plan.cost + COST.idleHeader, spans: [...plan.spans, undefined] };
       const shorter = next[end - 1];
-      if (shorter && shorter.cost + bareColumn < best.cost) best = { ...shorter, cost: shorter.cost + bareColumn };
+      if (shorter && shorter.cost + bareColumn < best.cost)
+        best = { cost: shorter.cost + bareColumn, spans: shorter.spans };
       plans.slice(0, end).forEach((before, first) => {
-        const cost = before.cost + misfitOf(header, [first, end - 1], tier, edgeOf);
+        const cost = before.cost + misfitOf(header, first, end - 1, tier, edgeOf);
         if (cost < best.cost) best = { cost, spans: [...before.spans, [first, end - 1]] };
       });
       next.push(best);
@@ -96,15 +97,19 @@ function natureOf(text: string): 'perKwh' | 'fixed' | undefined {
 
 function misfitOf(
   header: Cell,
-  [first, last]: Span,
+  first: number,
+  last: number,
   { columns, below, groups, headers }: Tier,
   edgeOf: (box: Box) => number,
 ): number {
-  const [left, right, leftmost, rightmost] = [columns[first], columns[last], columns[0], columns.at(-1)];
+  const left = columns[first];
+  const right = columns[last];
+  const leftmost = columns[0];
+  const rightmost = columns.at(-1);
   if (!left || !right || !leftmost || !rightmost) return Infinity;
   const pitch =
     columns.length > 1 ? (centreX(rightmost) - centreX(leftmost)) / (columns.length - 1) : 4 * widthOf(left);
-  const offset = Math.abs(edgeOf(header) - edgeOf({ ...left, x1: right.x1 })) / pitch;
+  const offset = Math.abs(edgeOf(header) - edgeOf({ x0: left.x0, y0: left.y0, x1: right.x1, y1: left.y1 })) / pitch;
   const labels = below.slice(first, last + 1).filter(Boolean);
   const nature = natureOf(header.text);
   const strays = [columns[first - 1], columns[last + 1]].filter((column) => column && overlapX(column, header) > 0);

@@ -1,8 +1,7 @@
 import { boundsOf, centreY, heightOf, overlapX, overlapY, widthOf } from '@artifusion/libs/geometry/box';
-import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Box } from '@artifusion/schemas/types.generated';
 import { isUnit } from '../wording/amounts';
-import { hasAmounts, isPriceRow, isWrapped, rowOf, type Cell, type Row } from './rows';
+import { hasAmounts, isPriceRow, isWrapped, joinedCell, rowOf, type Cell, type Row } from './rows';
 
 /** In font sizes: the white space between two lines of one cell. */
 const LINE_GAP = 0.65;
@@ -10,6 +9,8 @@ const LINE_GAP = 0.65;
 const CLEARLY_NEARER = 0.7;
 /** In its own heights: between rows that stand closer than this, a line has no row of its own. */
 const ROOM_FOR_A_ROW = 1.3;
+/** This many rows above and below a line tell how its table is spaced. */
+const NEARBY_ROWS = 4;
 
 const gapBetween = (a: Box, b: Box): number => -overlapY(a, b);
 const valueStartOf = (row: Row): number => row.cells.find(hasAmounts)?.x0 ?? Infinity;
@@ -18,15 +19,17 @@ const valueStartOf = (row: Row): number => row.cells.find(hasAmounts)?.x0 ?? Inf
 function joined(row: Row, line: Cell): Row {
   const mate = row.cells.find((cell) => overlapX(cell, line) > 0);
   if (!mate) return rowOf([...row.cells, line]);
-  const text = joinLines(centreY(line) < centreY(mate) ? [line.text, mate.text] : [mate.text, line.text]);
+  const lines = centreY(line) < centreY(mate) ? [line.text, mate.text] : [mate.text, line.text];
   const merged = hasAmounts(mate)
     ? { ...mate, amounts: mate.amounts.map((amount) => ({ ...amount, after: `${amount.after} ${line.text}` })) }
-    : { ...mate, ...boundsOf([mate, line]), text };
-  return { ...boundsOf([row, line]), cells: row.cells.map((cell) => (cell === mate ? merged : cell)) };
+    : joinedCell(mate, line, lines);
+  const { x0, y0, x1, y1 } = boundsOf([row, line]);
+  return { x0, y0, x1, y1, cells: row.cells.map((cell) => (cell === mate ? merged : cell)) };
 }
 
 function isRuledOff(row: Row, line: Cell, levels: readonly Box[]): boolean {
-  const [top, bottom] = [Math.min(centreY(row), centreY(line)), Math.max(centreY(row), centreY(line))];
+  const top = Math.min(centreY(row), centreY(line));
+  const bottom = Math.max(centreY(row), centreY(line));
   return levels.some((rule) => top < rule.y0 && rule.y1 < bottom && overlapX(rule, line) > widthOf(line) / 2);
 }
 
@@ -34,7 +37,8 @@ function isRuledOff(row: Row, line: Cell, levels: readonly Box[]): boolean {
 function belongsTo(row: Row, text: Row, rival: Row | undefined, levels: readonly Box[]): boolean {
   const [line] = text.cells;
   if (!line || line.prose) return false;
-  const [gap, rivalGap] = [gapBetween(row, text), rival ? gapBetween(rival, text) : Infinity];
+  const gap = gapBetween(row, text);
+  const rivalGap = rival ? gapBetween(rival, text) : Infinity;
   const isBelow = centreY(text) > centreY(row);
   const rivalHasPrices = rival !== undefined && isPriceRow(rival);
   if (gap < -heightOf(line) / 4) return !(isBelow && rivalHasPrices && rivalGap < gap - 1);
@@ -93,7 +97,7 @@ export function withWrappedLabels(rows: readonly Row[], levels: readonly Box[]):
       result.push(whole);
       return;
     }
-    const around = rows.slice(Math.max(0, index - 4), index + 5);
+    const around = rows.slice(Math.max(0, index - NEARBY_ROWS), index + NEARBY_ROWS + 1);
     const next = rows[index + 1];
     const below =
       next && !isPriceRow(next) && gapBetween(row, next) < LINE_GAP * heightOf(row) ? rows[index + 2] : next;

@@ -1,6 +1,6 @@
 import { strongNameIn } from '../../products/names';
 import { isLocal, nearest } from '../mention';
-import { amountsAgree, isInProse, isNamed, isPaired, printedOf, rowOf, type Price } from './price';
+import { amountsAgree, isInProse, isNamed, isPaired, rowOf, type Price } from './price';
 import { agreeOn, contradict, mergedScope, WHO } from './scopes';
 
 /** Where a sheet prints a price in two ways, the one with fewer faults is the price table's. */
@@ -25,11 +25,12 @@ const differ = <Value>(a: Value | undefined, b: Value | undefined): boolean =>
 function compete(a: Price, b: Price): boolean {
   if (a.kind !== b.kind || contradict(a.scope, b.scope, WHO)) return false;
   if (a.kind === 'metering') return true;
-  const [ours, theirs] = [printedOf(a), printedOf(b)];
-  if (differ(strongNameIn(ours), strongNameIn(theirs))) return false;
+  if (differ(strongNameIn(a.printed), strongNameIn(b.printed))) return false;
   return (
     !(isNamed(a) && isNamed(b)) ||
-    !(['appliance', 'contract', 'energy'] as const).some((cue) => differ(nearest(ours, cue), nearest(theirs, cue)))
+    !(['appliance', 'contract', 'energy'] as const).some((cue) =>
+      differ(nearest(a.printed, cue), nearest(b.printed, cue)),
+    )
   );
 }
 
@@ -48,7 +49,7 @@ export function areVariants(a: Price, b: Price): boolean {
 }
 
 function repeats(price: Price, first: Price): boolean {
-  if (!compete(price, first) || !amountsAgree(price, first) || contradict(price.scope, first.scope, ['per']))
+  if (!amountsAgree(price, first) || contradict(price.scope, first.scope, ['per']) || !compete(price, first))
     return false;
   return price.kind !== 'commodity' || agreeOn('rate', price.scope, first.scope) || !price.scope.rate;
 }

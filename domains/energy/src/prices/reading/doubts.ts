@@ -1,9 +1,10 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import { nameOfContext } from '../../products/names';
 import type { Product } from '../../products/products';
+import type { Context } from '../mention';
 import type { Kind } from '../wording/vocabulary';
-
 import type { Figure } from './figures';
-import { isInProse, isNamed, isPaired, printedOf, type Price } from './price';
+import { isInProse, isNamed, isPaired, type Price } from './price';
 import type { PriceRow } from './price-rows';
 import { vatBetween } from './vat';
 
@@ -48,15 +49,15 @@ function isPlausible({ kind, row }: PriceRow): boolean {
   return amount >= least && amount <= most;
 }
 
-const isDismissedPrice = ({ kind, role, named, value, mention }: Figure): boolean =>
+const isDismissedPrice = ({ kind, role, named, amount, mention }: Figure): boolean =>
   kind === 'commodity' &&
   role === 'unrelated' &&
   named &&
   mention.setting === 'table' &&
-  Number(value) > 2 * USUAL.commodity[0] &&
-  Number(value) < USUAL.commodity[1];
+  amount > 2 * USUAL.commodity[0] &&
+  amount < USUAL.commodity[1];
 
-const keyOf = ({ row: { net: _net, gross: _gross, ...key } }: PriceRow): string => JSON.stringify(key);
+const keyOf = ({ row }: PriceRow): string => JSON.stringify({ ...row, net: null, gross: null });
 
 function hasBandGap(rows: readonly PriceRow[]): boolean {
   return rows.some(({ row }) => {
@@ -67,14 +68,19 @@ function hasBandGap(rows: readonly PriceRow[]): boolean {
   });
 }
 
-function hasIdleName(products: readonly Product[]): boolean {
+const hasIdleName = perInput((products: readonly Product[]): boolean => {
   const names = products.flatMap(({ name }) => name?.text.toLowerCase() ?? []);
   const isIdle = (other: string): boolean =>
     names.some((name) => name.split(' ')[0] === other.split(' ')[0]) &&
     !names.some((name) => name.includes(other) || other.includes(name));
-  const printed = products.flatMap(({ prices }) => prices.flatMap(printedOf).map(nameOfContext));
-  return products.length > 1 && printed.some((name) => name?.strength === 'strong' && isIdle(name.text.toLowerCase()));
-}
+  const isStrongAndIdle = (context: Context): boolean => {
+    const name = nameOfContext(context);
+    return name?.strength === 'strong' && isIdle(name.text.toLowerCase());
+  };
+  return (
+    products.length > 1 && products.some(({ prices }) => prices.some(({ printed }) => printed.some(isStrongAndIdle)))
+  );
+});
 
 export interface Findings {
   rows: readonly PriceRow[];

@@ -10,6 +10,8 @@ export interface Figure {
   kind: Kind;
   /** Decimal text, in ct/kWh or in euros. */
   value: string;
+  /** The same, for arithmetic. */
+  amount: number;
   role: Role;
   tax?: Tax;
   scope: Scope;
@@ -34,7 +36,7 @@ export function figureOf(mention: Mention): Figure {
   const fixedKind = perKwh ? undefined : fixedKindOf(printed);
   const kind = perKwh ? 'commodity' : (fixedKind ?? 'basic');
   const value = perKwh ? inCentsPerKwh(mention.value, printed) : mention.value;
-  const scope = scopeOf(mention, kind);
+  const scope = scopeOf(mention, printed, kind);
   const inProse = mention.setting === 'prose';
   const hasRate = scope.rate !== undefined || (!inProse && scope.meter !== undefined);
   const named = perKwh ? hasRate || printed.some(({ cues }) => cues.kind === 'commodity') : fixedKind !== undefined;
@@ -44,6 +46,7 @@ export function figureOf(mention: Mention): Figure {
     mention,
     kind,
     value,
+    amount: Number(value),
     role: isBare ? (inProse ? 'unrelated' : 'bare') : role,
     tax: taxOf(mention),
     scope,
@@ -53,6 +56,7 @@ export function figureOf(mention: Mention): Figure {
   };
 }
 
+export const isCommodity = ({ kind }: { kind: Kind }): boolean => kind === 'commodity';
 export const headingOf = ({ mention }: Figure): string | undefined =>
   mention.contexts.find(({ place }) => place === 'heading')?.text;
 export const inOneRow = (a: Figure, b: Figure): boolean => a.mention.row === b.mention.row;

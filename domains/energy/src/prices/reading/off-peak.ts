@@ -11,7 +11,7 @@ export interface Statement {
   hours: string | null;
 }
 
-/** What the sheet says about off-peak times.  */
+/** What the sheet says about off-peak times. */
 export function offPeakStatementsIn(passages: readonly Passage[]): Statement[] {
   const placed = passages.flatMap(({ text, evidence }) =>
     /\d|tarif|schwachlast|NT|tag/i.test(text) ? sentencesOf(text).map((sentence) => ({ sentence, evidence })) : [],

@@ -1,10 +1,10 @@
 import { nameIn, strongNameIn } from '../../products/names';
 import { isLocal } from '../mention';
 import type { Tax } from '../wording/vocabulary';
-import { headingOf, inOneRow, type Figure } from './figures';
+import { headingOf, inOneRow, isCommodity, type Figure } from './figures';
 import { priceOf, type Price } from './price';
 import { agreeOn, contradict, WHEN, WHO, type Facet } from './scopes';
-import { GENERAL_VAT, vatBetween } from './vat';
+import { GENERAL_VAT, LEAST_SLACK, vatBetween } from './vat';
 
 const FACETS: readonly Facet[] = [...WHO, ...WHEN, 'per'];
 
@@ -20,11 +20,10 @@ const labelsOf = ({ mention }: Figure): string[] =>
 const isBracketed = ({ mention }: Figure): boolean =>
   mention.contexts.some(({ place, text }) => place === 'own' && text.includes('('));
 const isInProse = ({ mention }: Figure): boolean => mention.setting === 'prose';
-const isPerKwh = ({ kind }: Figure): boolean => kind === 'commodity';
 const statesTax = (figure: Figure): boolean =>
   !isInProse(figure) && figure.mention.contexts.some((context) => isLocal(context) && context.cues.tax);
 const isMarkup = (net: Figure, gross: Figure): boolean =>
-  Number(gross.value) > Number(net.value) && Number(gross.value) < MOST_MARKUP * Number(net.value);
+  gross.amount > net.amount && gross.amount < MOST_MARKUP * net.amount;
 
 /** Amounts that no word calls net or gross are a pair only under one label, or where one of them has none. */
 function standAlike(net: Figure, gross: Figure): boolean {
@@ -77,8 +76,9 @@ const TESTS: Test[] = [
 
 function areOfOneKind(net: Figure, gross: Figure, areNeighbours: boolean): boolean {
   if (net.role === 'bare' || gross.role === 'bare') return net.role !== gross.role;
-  if (net.named && gross.named) return net.kind === gross.kind || (areNeighbours && !isPerKwh(net) && !isPerKwh(gross));
-  return isPerKwh(net) === isPerKwh(gross) || areNeighbours;
+  if (net.named && gross.named)
+    return net.kind === gross.kind || (areNeighbours && !isCommodity(net) && !isCommodity(gross));
+  return isCommodity(net) === isCommodity(gross) || areNeighbours;
 }
 
 /** Lower for amounts that stand closer and are described more alike. Undefined where they cannot be one price. */
@@ -102,28 +102,52 @@ function costOf(net: Figure, gross: Figure, distance: number): number | undefine
   );
 }
 
+interface Pair {
+  net: Figure;
+  gross: Figure;
+  netAt: number;
+  grossAt: number;
+}
+
+/** No test accepts amounts of different rows unless the second is a little higher, or both are nothing. */
+function possiblePairsAmong(figures: readonly Figure[]): Pair[] {
+  const pairs: Pair[] = [];
+  figures.forEach((net, netAt) =>
+    figures.forEach((gross, grossAt) => {
+      const isNear = gross.amount >= net.amount && gross.amount <= MOST_MARKUP * net.amount + LEAST_SLACK * 2;
+      if (net !== gross && (isNear || inOneRow(net, gross))) pairs.push({ net, gross, netAt, grossAt });
+    }),
+  );
+  return pairs;
+}
+
 /** Pairs net with gross, the likeliest pairs first. `defaultTax` is for an amount that is left alone and has no label. */
 export function pricesOf(figures: readonly Figure[], defaultTax: () => Tax): Price[] {
-  const free = new Map(figures.map((figure, position) => [figure, position]));
-  const prices: [position: number, Price][] = [];
+  const taken = new Set<number>();
+  const prices: { position: number; price: Price }[] = [];
+  let pairs = possiblePairsAmong(figures);
   for (const fits of TESTS) {
-    const candidates: { net: Figure; gross: Figure; cost: number }[] = [];
-    for (const [net, netAt] of free) {
-      for (const [gross, grossAt] of free) {
-        const cost = net !== gross && fits(net, gross) ? costOf(net, gross, Math.abs(netAt - grossAt)) : undefined;
-        if (cost !== undefined) candidates.push({ net, gross, cost });
-      }
+    const candidates: { pair: Pair; cost: number }[] = [];
+    for (const pair of pairs) {
+      const { net, gross, netAt, grossAt } = pair;
+      const cost = fits(net, gross) ? costOf(net, gross, Math.abs(netAt - grossAt)) : undefined;
+      if (cost !== undefined) candidates.push({ pair, cost });
     }
-    for (const { net, gross } of candidates.sort((a, b) => a.cost - b.cost)) {
-      const [netAt, grossAt] = [free.get(net), free.get(gross)];
-      if (netAt === undefined || grossAt === undefined) continue;
-      free.delete(net);
-      free.delete(gross);
-      prices.push([Math.min(netAt, grossAt), priceOf(netAt < grossAt ? [net, gross] : [gross, net], { net, gross })]);
+    const isFree = ({ netAt, grossAt }: Pair): boolean => !taken.has(netAt) && !taken.has(grossAt);
+    for (const { pair } of candidates.sort((a, b) => a.cost - b.cost)) {
+      if (!isFree(pair)) continue;
+      const { net, gross, netAt, grossAt } = pair;
+      taken.add(netAt).add(grossAt);
+      prices.push({
+        position: Math.min(netAt, grossAt),
+        price: priceOf(netAt < grossAt ? [net, gross] : [gross, net], pair),
+      });
     }
+    pairs = pairs.filter(isFree);
   }
-  for (const [figure, position] of free) {
-    if (figure.role === 'price') prices.push([position, priceOf([figure], { [figure.tax ?? defaultTax()]: figure })]);
-  }
-  return prices.sort(([a], [b]) => a - b).map(([, price]) => price);
+  figures.forEach((figure, position) => {
+    if (figure.role === 'price' && !taken.has(position))
+      prices.push({ position, price: priceOf([figure], { [figure.tax ?? defaultTax()]: figure }) });
+  });
+  return prices.sort((a, b) => a.position - b.position).map(({ price }) => price);
 }

@@ -2,7 +2,8 @@ import { isLocal } from '../mention';
 import { amountsAgree, isNamed, isPaired, type Price } from './price';
 import { contradict, WHO } from './scopes';
 
-const rowsOf = ({ figures }: Price): string[] => figures.map(({ mention }) => mention.row);
+const inOneRow = (a: Price, b: Price): boolean =>
+  a.figures.some((ours) => b.figures.some((theirs) => ours.mention.row === theirs.mention.row));
 
 const hasOwnDate = ({ contexts }: Price): boolean => contexts.some((context) => isLocal(context) && context.cues.since);
 
@@ -10,10 +11,11 @@ const hasOwnAge = ({ contexts }: Price): boolean =>
   contexts.slice(0, contexts.filter(isLocal).length + 2).some(({ cues }) => cues.age);
 
 function supersedes(later: Price, earlier: Price): boolean {
-  const [now, then] = [later.scope, earlier.scope];
+  const now = later.scope;
+  const then = earlier.scope;
   if (then.age === 'old' && now.age !== 'old') return true;
   if (then.age === 'present' && now.age === 'new' && hasOwnAge(later)) return true;
-  if (now.age === 'old' || (hasOwnAge(earlier) && then.age === 'new' && now.age !== 'new')) return false;
+  if (now.age === 'old' || (then.age === 'new' && now.age !== 'new' && hasOwnAge(earlier))) return false;
   if (then.until && (now.since ? now.since >= then.until : now.age === 'new' && !now.until && !then.since)) return true;
   if (later.kind !== earlier.kind || contradict(now, then, WHO)) return false;
   if (
@@ -24,16 +26,19 @@ function supersedes(later: Price, earlier: Price): boolean {
   )
     return true;
   // "aktuell" beside "neu", or a column "bis 31.12." beside one without a date.
-  const isNewer =
-    (now.age === 'new' && hasOwnAge(later) && !hasOwnAge(earlier)) ||
-    (hasOwnDate(later) && !hasOwnDate(earlier)) ||
-    (then.until !== undefined && !now.until);
-  return isNewer && rowsOf(later).some((row) => rowsOf(earlier).includes(row));
+  return (
+    inOneRow(later, earlier) &&
+    ((now.age === 'new' && hasOwnAge(later) && !hasOwnAge(earlier)) ||
+      (hasOwnDate(later) && !hasOwnDate(earlier)) ||
+      (then.until !== undefined && !now.until))
+  );
 }
 
 /** Prices that are printed for comparison: those that another price of the sheet replaces. */
-export const previousAmong = (prices: readonly Price[]): Set<Price> =>
-  new Set(prices.filter((price) => prices.some((other) => supersedes(other, price))));
+export function previousAmong(prices: readonly Price[]): Set<Price> {
+  const isDated = prices.some(({ scope }) => scope.age ?? scope.since ?? scope.until);
+  return new Set(isDated ? prices.filter((price) => prices.some((other) => supersedes(other, price))) : []);
+}
 
 /** A breakdown that still bears last year's date is not printed for comparison, and nor is an unchanged price. */
 export function showsChange(previous: Price, billed: readonly Price[]): boolean {

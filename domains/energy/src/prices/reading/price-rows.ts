@@ -1,9 +1,9 @@
+import { perInput } from '@artifusion/libs/component/per-input';
 import type { Row } from '@artifusion/schemas/values/value';
 import type { Product } from '../../products/products';
-
 import type { Band } from '../wording/bands';
 import type { Group, Item, Kind, Meter } from '../wording/vocabulary';
-
+import { isCommodity } from './figures';
 import { limitsOf } from './limits';
 import { hoursOf, type Statement } from './off-peak';
 import { rowOf, type Price } from './price';
@@ -20,8 +20,6 @@ export interface Terms {
   offerLimit: Band | undefined;
   offPeak: readonly Statement[];
 }
-
-const amountsOf = ({ net, gross }: Price): Row => ({ net: net?.value ?? null, gross: gross?.value ?? null });
 
 /** The ordinary price beside an off-peak price is the peak price, unless another price is called that. */
 function rateOf(price: Price, siblings: readonly Price[]): string {
@@ -49,19 +47,27 @@ function meterOf(price: Price, siblings: readonly Price[]): Meter {
   );
   if (rivals.some(({ scope }) => scope.meter === 'dual-rate')) return 'single-rate';
   if (rivals.some(({ scope }) => scope.meter === 'single-rate')) return 'dual-rate';
-  const [mate] = siblings
-    .filter(({ kind }) => kind === 'commodity')
-    .sort((a, b) => kinshipOf(b, price, siblings) - kinshipOf(a, price, siblings));
+  const texts = new Set(price.contexts.map(({ text }) => text));
+  const commodities = siblings.filter(isCommodity);
+  const kinships = commodities.map((commodity) => kinshipOf(commodity, price, texts, siblings));
+  const mate = commodities[kinships.indexOf(Math.max(...kinships))];
   return mate?.scope.rate || mate?.scope.meter === 'dual-rate' ? 'dual-rate' : 'single-rate';
 }
 
 /** Counts the labels that two prices share. Among equals, the one printed just before counts most. */
-function kinshipOf(commodity: Price, basic: Price, order: readonly Price[]): number {
-  const texts = new Set(basic.contexts.map(({ text }) => text));
+function kinshipOf(commodity: Price, basic: Price, texts: ReadonlySet<string>, order: readonly Price[]): number {
   const shared = new Set(commodity.contexts.map(({ text }) => text).filter((text) => texts.has(text))).size;
   const distance = (order.indexOf(basic) - order.indexOf(commodity)) * (order[0]?.kind === 'basic' ? -1 : 1);
   return shared + Number(rowOf(commodity) === rowOf(basic)) + (distance > 0 ? 1 / (distance + 1) : 0);
 }
+
+/** The meter of each basic price, where the product is priced for both kinds. */
+const metersOf = perInput((siblings: readonly Price[]): Map<Price, Meter> | undefined => {
+  const basics = siblings.filter(({ kind }) => kind === 'basic');
+  if (basics.length < 2) return undefined;
+  const meters = new Map(basics.map((price) => [price, meterOf(price, siblings)]));
+  return new Set(meters.values()).size > 1 ? meters : undefined;
+});
 
 /** A row that gives only a band goes on from the smart meter above it. */
 function itemOf(price: Price, prices: readonly Price[]): Item {
@@ -72,23 +78,19 @@ function itemOf(price: Price, prices: readonly Price[]): Item {
 
 /** A group counts only where one product is priced for both. A product that is meant for one says so by its name. */
 function groupOf({ scope }: Price, siblings: readonly Price[]): Group | null {
-  return new Set(siblings.flatMap((other) => other.scope.group ?? [])).size > 1 ? (scope.group ?? null) : null;
+  return scope.group && siblings.some((other) => contradict(other.scope, scope, ['group'])) ? scope.group : null;
 }
 
 export function priceRowsOf(prices: readonly Price[], { products, offerLimit, offPeak }: Terms): PriceRow[] {
-  const productOf = (price: Price): Product | undefined => products.find((product) => product.prices.includes(price));
   return prices.map((price): PriceRow => {
     const { kind, scope } = price;
     const per = scope.per ?? 'year';
-    if (kind === 'metering')
-      return {
-        kind,
-        price,
-        row: { ...amountsOf(price), per, item: itemOf(price, prices) },
-      };
+    const net = price.net?.value ?? null;
+    const gross = price.gross?.value ?? null;
+    if (kind === 'metering') return { kind, price, row: { net, gross, per, item: itemOf(price, prices) } };
 
-    const product = productOf(price);
-    const siblings = product?.prices ?? [price];
+    const owner = products.find((each) => each.prices.includes(price));
+    const siblings = owner?.prices ?? [price];
     const bands = siblings
       .filter(
         (other) =>
@@ -96,30 +98,17 @@ export function priceRowsOf(prices: readonly Price[], { products, offerLimit, of
           (other.kind === kind || !scope.item) &&
           agreeOn('item', other.scope, scope),
       )
-      .flatMap((other) => other.scope.band ?? []);
-    const shared = {
-      product: (products.length > 1 ? product?.name?.text : null) ?? null,
-      customerGroup: groupOf(price, siblings),
-      ...limitsOf(scope.band, bands, offerLimit),
-    };
-    if (kind === 'commodity') {
-      const rate = rateOf(price, siblings);
-      return {
-        kind,
-        price,
-        row: {
-          ...amountsOf(price),
-          rate,
-          hours: rate === 'off-peak' ? hoursOf(price, product?.name?.text, offPeak, prices) : null,
-          ...shared,
-        },
-      };
+      .map((other) => other.scope.band)
+      .filter((band) => band !== undefined);
+    const product = (products.length > 1 ? owner?.name?.text : null) ?? null;
+    const customerGroup = groupOf(price, siblings);
+    const { fromKwh, toKwh } = limitsOf(scope.band, bands, offerLimit);
+    if (kind === 'basic') {
+      const meter = metersOf(siblings)?.get(price) ?? null;
+      return { kind, price, row: { net, gross, per, meter, product, customerGroup, fromKwh, toKwh } };
     }
-    const meters = new Set(siblings.filter((other) => other.kind === 'basic').map((other) => meterOf(other, siblings)));
-    return {
-      kind,
-      price,
-      row: { ...amountsOf(price), per, meter: meters.size > 1 ? meterOf(price, siblings) : null, ...shared },
-    };
+    const rate = rateOf(price, siblings);
+    const hours = rate === 'off-peak' ? hoursOf(price, owner?.name?.text, offPeak, prices) : null;
+    return { kind, price, row: { net, gross, rate, hours, product, customerGroup, fromKwh, toKwh } };
   });
 }

@@ -13,6 +13,8 @@ export interface Price {
   scope: Scope;
   /** Of both amounts, nearest first. */
   contexts: Context[];
+  /** Without the running text among them. */
+  printed: Context[];
 }
 
 /** In euros: twelve rounded monthly shares miss the yearly price by at most this much. */
@@ -24,15 +26,18 @@ const clarityOf = ({ named, role, mention }: Figure): number =>
   4 * Number(named) + 2 * Number(role !== 'bare') + Number(mention.setting !== 'prose');
 
 /** Where its amounts are described differently, the one that is described more clearly decides. */
-export function priceOf(figures: Figure[], amounts: Pick<Price, 'net' | 'gross'>): Price {
+export function priceOf(figures: Figure[], { net, gross }: Pick<Price, 'net' | 'gross'>): Price {
   const ranked = figures.toSorted((a, b) => clarityOf(b) - clarityOf(a));
-  const contexts = ranked.flatMap(({ mention }) => mention.contexts);
+  const all = ranked.map(({ mention }) => mention.contexts).reduce((first, second) => first.concat(second));
+  const contexts = all.filter(isLocal).concat(all.filter((context) => !isLocal(context)));
   return {
-    ...amounts,
+    net,
+    gross,
     kind: ranked[0]?.kind ?? 'basic',
     figures,
     scope: ranked.map(({ scope }) => scope).reduce(mergedScope),
-    contexts: [...contexts.filter(isLocal), ...contexts.filter((context) => !isLocal(context))],
+    contexts,
+    printed: contexts.filter(isPrinted),
   };
 }
 
@@ -40,13 +45,13 @@ export const isPaired = ({ net, gross }: Price): boolean => net !== undefined &&
 export const isInProse = ({ figures }: Price): boolean => figures.every(({ mention }) => mention.setting === 'prose');
 export const isNamed = ({ figures }: Price): boolean => figures.some(({ named }) => named);
 export const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
-export const printedOf = ({ contexts }: Price): Context[] => contexts.filter(isPrinted);
 
 /** With `months`: whether that many of `a` make `b`. */
 export function amountsAgree(a: Price, b: Price, months = 1): boolean {
-  const shared = (['net', 'gross'] as const).filter((tax) => a[tax] && b[tax]);
   const slack = months > 1 ? YEARLY_ROUNDING : CENT_ROUNDING;
-  return (
-    shared.length > 0 && shared.every((tax) => Math.abs(Number(a[tax]?.value) * months - Number(b[tax]?.value)) < slack)
-  );
+  const agree = (ours?: Figure, theirs?: Figure): boolean | undefined =>
+    ours && theirs && Math.abs(ours.amount * months - theirs.amount) < slack;
+  const net = agree(a.net, b.net);
+  const gross = agree(a.gross, b.gross);
+  return (net ?? gross ?? false) && gross !== false;
 }

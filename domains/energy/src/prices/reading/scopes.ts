@@ -1,6 +1,6 @@
 import { nameOfContext } from '../../products/names';
 import { fold } from '../../text/fold';
-import { isLocal, isPrinted, nearest, type Context, type Mention } from '../mention';
+import { isLocal, nearest, type Context, type Mention } from '../mention';
 import { sameBand, type Band } from '../wording/bands';
 import { isSentence, type Age, type Group, type Item, type Kind, type Meter, type Rate } from '../wording/vocabulary';
 
@@ -50,9 +50,8 @@ function meterOf(contexts: readonly Context[], setting: Mention['setting']): Met
 const isDating = ({ cues, place, text }: Context): boolean =>
   (cues.since ?? cues.until) !== undefined && (place !== 'heading' || /\b(?:ab|bis|seit|zum|vom)\b/i.test(text));
 
-export function scopeOf({ contexts, setting }: Mention, kind: Kind): Scope {
-  const printed = contexts.filter(isPrinted);
-  const local = contexts.filter(isLocal);
+export function scopeOf({ contexts, setting }: Mention, printed: readonly Context[], kind: Kind): Scope {
+  const local = printed.filter(isLocal);
   const section = printed[local.length];
   // A sentence goes on speaking of the customers of the one before.
   const audience = setting === 'prose' ? contexts : printed;
@@ -83,5 +82,15 @@ export const contradict = (a: Scope, b: Scope, facets: readonly Facet[]): boolea
 
 /** What `first` leaves open is taken from `second`. */
 export function mergedScope(first: Scope, second: Scope): Scope {
-  return { ...second, ...Object.fromEntries(Object.entries(first).filter(([, value]) => value !== undefined)) };
+  return {
+    rate: first.rate ?? second.rate,
+    meter: first.meter ?? second.meter,
+    group: first.group ?? second.group,
+    band: first.band ?? second.band,
+    item: first.item ?? second.item,
+    per: first.per ?? second.per,
+    age: first.age ?? second.age,
+    since: first.since ?? second.since,
+    until: first.until ?? second.until,
+  };
 }

@@ -1,5 +1,5 @@
 import { isLocal } from '../mention';
-import { headingOf, inOneRow, type Figure } from './figures';
+import { headingOf, inOneRow, isCommodity, type Figure } from './figures';
 import { roundingOf, vatBetween } from './vat';
 
 /** No price has more components. */
@@ -7,32 +7,43 @@ const LONGEST_SUM = 20;
 /** In amounts: how far a total stands from its first component in a table of many columns. */
 const REACH = 160;
 
-const isPerKwh = ({ kind }: Figure): boolean => kind === 'commodity';
 const inOneColumn = ({ mention: { evidence: a } }: Figure, { mention: { evidence: b } }: Figure): boolean =>
   a.page === b.page && Math.min(a.box[2] ?? 0, b.box[2] ?? 0) > Math.max(a.box[0] ?? 0, b.box[0] ?? 0);
 
 /** The first of the neighbours that add up to the total, if two or more do. Net and VAT are no such sum. */
 function addendsOf(total: Figure, neighbours: readonly Figure[]): Figure[] {
   const addends: Figure[] = [];
-  let [sum, slack, count] = [0, roundingOf(total.value), 0];
-  for (const figure of neighbours.slice(0, LONGEST_SUM)) {
+  let sum = 0;
+  let slack = roundingOf(total.value);
+  let count = 0;
+  for (const figure of neighbours) {
     if (figure.role === 'vat' || (count < 2 && vatBetween(figure.value, total.value) && !figure.withoutLevies))
       return [];
     addends.push(figure);
-    sum += Number(figure.value);
+    sum += figure.amount;
     slack += roundingOf(figure.value) / 2;
-    if (Number(figure.value) > 0) count++;
-    if (count > 1 && Math.abs(sum - Number(total.value)) <= slack) return addends;
+    if (figure.amount > 0) count++;
+    if (count > 1 && Math.abs(sum - total.amount) <= slack) return addends;
   }
   return [];
 }
 
-/** Round prices add up by chance, so the wording has to agree. */
-function readsAsSum(total: Figure, addends: readonly Figure[]): boolean {
-  return (
-    total.mention.contexts.some((context) => isLocal(context) && context.cues.total) ||
-    addends.some(({ role, kind }) => role === 'component' || (kind === 'metering' && total.kind === 'basic'))
-  );
+const isCalledTotal = ({ mention }: Figure): boolean =>
+  mention.contexts.some((context) => isLocal(context) && context.cues.total);
+
+const isCalledPartOf = (total: Figure, { role, kind }: Figure): boolean =>
+  role === 'component' || (kind === 'metering' && total.kind === 'basic');
+
+/** The amounts in line with the one at `index`, nearest first. `step` is -1 for those before it, and 1 for those after. */
+function neighboursOf(figures: readonly Figure[], index: number, step: number, inLine: typeof inOneRow): Figure[] {
+  const total = figures[index]!;
+  const neighbours: Figure[] = [];
+  for (let distance = 1; distance <= REACH && neighbours.length < LONGEST_SUM; distance++) {
+    const other = figures[index + step * distance];
+    if (!other) break;
+    if (isCommodity(other) === isCommodity(total) && inLine(other, total)) neighbours.push(other);
+  }
+  return neighbours;
 }
 
 /** The components of each amount that is the sum of those above, below or beside it. */
@@ -40,17 +51,19 @@ function sumsIn(figures: readonly Figure[]): Map<Figure, Figure[]> {
   const sums = new Map<Figure, Figure[]>();
   figures.forEach((total, index) => {
     if (total.role !== 'price') return;
-    const sides = [figures.slice(Math.max(0, index - REACH), index).reverse(), figures.slice(index + 1, index + REACH)];
-    const lines = sides.flatMap((side) =>
-      [inOneColumn, inOneRow].map((inLine) =>
-        side.filter((other) => isPerKwh(other) === isPerKwh(total) && inLine(other, total)),
-      ),
+    // Round prices add up by chance, so the wording has to agree.
+    const isTotal = isCalledTotal(total);
+    const readsAsSum = (addends: readonly Figure[]): boolean =>
+      isTotal || addends.some((addend) => isCalledPartOf(total, addend));
+    if (!readsAsSum(figures)) return;
+    const lines = [-1, 1].flatMap((step) =>
+      [inOneColumn, inOneRow].map((inLine) => neighboursOf(figures, index, step, inLine)),
     );
     sums.set(
       total,
       lines
         .map((line) => addendsOf(total, line))
-        .filter((addends) => readsAsSum(total, addends))
+        .filter(readsAsSum)
         .flat(),
     );
   });
@@ -73,6 +86,6 @@ export function withSumsResolved(figures: readonly Figure[]): Figure[] {
     if (figure.kind === 'metering' && followsComponents(figure, figures.slice(Math.max(0, at - 3), at)))
       return { ...figure, inBreakdown: true };
     const isTotalOfPrices = sums.get(figure)?.some(({ role, named }) => role === 'price' && named);
-    return isTotalOfPrices ? { ...figure, named: true, kind: isPerKwh(figure) ? 'commodity' : 'basic' } : figure;
+    return isTotalOfPrices ? { ...figure, named: true, kind: isCommodity(figure) ? 'commodity' : 'basic' } : figure;
   });
 }

@@ -1,4 +1,5 @@
 import { findDecimals } from '@artifusion/schemas/values/decimals';
+import { remembered } from '../../text/remembered';
 import { BARE_WINDOW } from './hours';
 
 /** A sum of money in a text, with the words that belong to it. */
@@ -29,11 +30,9 @@ const OWN_UNIT_AND_TAX = new RegExp(
 );
 
 function isMoney(text: string, start: number, end: number): boolean {
-  const [behind, printed, ahead] = [
-    text.slice(Math.max(0, start - 30), start),
-    text.slice(start, end),
-    text.slice(end, end + 30),
-  ];
+  const behind = text.slice(Math.max(0, start - 30), start);
+  const printed = text.slice(start, end);
+  const ahead = text.slice(end, end + 30);
   if (OTHER_QUANTITY.test(ahead) || OTHER_QUANTITY_BEHIND.test(behind)) return false;
   if (printed.length === 1 && /(?:modul|stufe|zone|tarif) $/i.test(behind)) return false;
   if (IN_PASSING.test(behind) && Number.parseInt(printed) < 3) return false;
@@ -46,7 +45,7 @@ function isMoney(text: string, start: number, end: number): boolean {
 
 /** The amounts of a cell or a sentence. The words between two go to the first as far as they are its unit. */
 export function amountsIn(text: string): Amount[] {
-  if (!/\d[,.]\d|\d,[-–]|€|eur|ct|cent/i.test(text) || BARE_WINDOW.test(text)) return [];
+  if (!/\d/.test(text) || !/\d[,.]\d|\d,[-–]|€|eur|ct|cent/i.test(text) || BARE_WINDOW.test(text)) return [];
   const found = findDecimals(text, 'de-DE').filter(({ start, end }) => isMoney(text, start, end));
   let taken = 0;
   let taxLeads = false;
@@ -61,10 +60,21 @@ export function amountsIn(text: string): Amount[] {
 }
 
 /** The start of the words after an amount that give its unit and tax. */
-export const unitAhead = (after: string): string => OWN_UNIT_AND_TAX.exec(after)?.[0] ?? '';
+export const unitAhead = remembered((after) => OWN_UNIT_AND_TAX.exec(after)?.[0] ?? '');
+
+/** Within its cell: the words after an amount, those before it, and those before the earlier amounts, nearest first. */
+export const wordsOwnedBy = (amounts: readonly Amount[], at: number): string[] => [
+  amounts[at]!.after,
+  ...amounts
+    .slice(0, at + 1)
+    .map(({ before }) => before)
+    .reverse(),
+];
 
 const UNIT_WORDS = /€|\b(?:euro?|ct|cent|kwh|kilowattstunde|jahr|monat|a|je|pro|im|in)\b|[\W\d]/gi;
-export const isUnit = (text: string): boolean =>
-  /€|eur|ct|cent|\/ ?(?:kwh|jahr|monat)|^(?:je|pro|im) /i.test(text) &&
-  !/\d\d/.test(text) &&
-  text.replace(UNIT_WORDS, '') === '';
+export const isUnit = remembered(
+  (text) =>
+    /€|eur|ct|cent|\/ ?(?:kwh|jahr|monat)|^(?:je|pro|im) /i.test(text) &&
+    !/\d\d/.test(text) &&
+    text.replace(UNIT_WORDS, '') === '',
+);

@@ -62,7 +62,8 @@ export function bandIn(folded: string): Band | undefined {
   if (low && isLimit(high) && numberOf(low) < numberOf(high) && (joint !== 'und' || between) && !/^[2-9]$/.test(low))
     return { from: numberOf(low) + (above ? 1 : 0), to: numberOf(high) - (below ? 1 : 0) };
   const [, under, upper] = UPPER.exec(text) ?? [];
-  const [, over, lower = LOWER.exec(text)?.[3]] = LOWER.exec(text) ?? [];
+  const [, over, afterWord, beforeWord] = LOWER.exec(text) ?? [];
+  const lower = afterWord ?? beforeWord;
   const to = isLimit(upper) ? numberOf(upper) - (under ? 1 : 0) : undefined;
   const from = isLimit(lower) ? numberOf(lower) + (over ? 1 : 0) : undefined;
   return from === undefined && to === undefined ? undefined : { from, to };
@@ -71,9 +72,11 @@ export function bandIn(folded: string): Band | undefined {
 export const sameBand = (a: Band, b: Band): boolean =>
   (a.from ?? 0) === (b.from ?? 0) && a.to === b.to && a.rest === b.rest;
 
+export const LIMIT_WORD = /\b(?:von|ab|über|bis)\b/i;
+
 /** "von" or "bis" in the header of a row or column gives its bare numbers their meaning. */
 export function withLimitWord(text: string, heading: string | undefined): string {
   if (!heading || !/^\d[\d.]*(?: ?kWh\S*)?$/.test(text)) return text;
-  const word = /\b(?:von|ab|über|bis)\b/i.exec(heading)?.[0].toLowerCase();
+  const word = LIMIT_WORD.exec(heading)?.[0].toLowerCase();
   return word ? `${word === 'von' ? 'ab' : word} ${text}` : text;
 }

@@ -66,8 +66,11 @@ function interpreted(text: string): Cues {
   const subject = subjectOf(folded);
   const pers = meaningsIn(folded.replace(words.YEARLY_CONSUMPTION, 'kwh'), words.PERIODS);
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);
+  const beforeAsides = folded.replace(/\b(?:ohne|in[kc]l|einschl).*/, '');
   const eitherRate = words.SINGLE_OR_PEAK.test(folded);
-  const [contract, band] = [contractOf(folded), bandIn(folded)];
+  const contract = contractOf(folded);
+  const band = bandIn(folded);
+  const { since, until } = datesOf(folded);
   const groups = meaningsIn(folded, words.GROUPS);
   const tax = soleMeaning(folded, /netto|brutto/.test(folded) ? words.TAXES : words.VAT_PHRASES);
   return {
@@ -81,10 +84,11 @@ function interpreted(text: string): Cues {
     timeOfDay: soleMeaning(folded.replace(words.SCHWACHLAST_OPTION, ''), words.TIMES_OF_DAY),
     meter: eitherRate ? undefined : soleMeaning(folded, words.METERS),
     group: groups.length > 1 ? 'all' : groups[0],
-    item: itemOf(subject) ?? itemOf(folded.replace(/\b(?:ohne|in[kc]l|einschl).*/, '')),
+    item: itemOf(subject) ?? (beforeAsides === subject ? undefined : itemOf(beforeAsides)),
     band,
     age: soleMeaning(folded, words.AGES),
-    ...datesOf(folded),
+    since,
+    until,
     appliance: foremostMeaning(folded, words.APPLIANCES),
     contract,
     energy: soleMeaning(folded, words.ENERGIES),

@@ -31,7 +31,8 @@ export function windowsIn(folded: string): Window[] {
   if (!/uhr|\d:\d\d|\d ?h\b/.test(folded)) return [];
   return everyMatch(folded, WINDOW).flatMap((match) => {
     const [printed, fromHour, fromMinute, unit, toHour, toMinute, lastUnit] = match;
-    const [from, to] = [Number(fromHour), Number(toHour)];
+    const from = Number(fromHour);
+    const to = Number(toHour);
     if (from > 24 || to > 24 || to - from === 24 || !(unit || lastUnit || printed.includes(':'))) return [];
     const rate = from > to || from < 3 ? 'off-peak' : 'peak';
     return {

@@ -1,4 +1,6 @@
-import { anyOf, type Vocabulary } from '../../text/patterns';
+import { fold } from '../../text/fold';
+import { anyOf, meaningsIn, type Vocabulary } from '../../text/patterns';
+import { remembered } from '../../text/remembered';
 
 export type Kind = 'commodity' | 'basic' | 'metering';
 export type Tax = 'net' | 'gross';
@@ -35,6 +37,8 @@ export const KINDS: Vocabulary<Kind> = [
     ),
   ],
 ];
+
+export const kindIn = remembered((label) => meaningsIn(fold(label), KINDS)[0]);
 
 export const CURRENCIES: Vocabulary<'cent' | 'euro'> = [
   ['cent', /(?<![a-z])(?:ct|cent)(?![a-z])|ct\W?kwh/],
@@ -277,8 +281,9 @@ const SENTENCE_WORD = anyOf(
   /\b(?:enthält|beinhalte[nt]|zahl(?:en|st|t)|steigt|sinkt|fällt|fallen|fließen|kommt|kommen|erhalten|berechne[nt]|bietet|liefert|erfolgt|dauert)\b/,
 );
 /** Labels and headings have no verbs and no pronouns, except in brackets or a closing relative clause. */
-export const isSentence = (folded: string): boolean =>
-  SENTENCE_WORD.test(folded.replace(/\([^()]*\)|, (?:die|welche) [^,.:]*$/g, ''));
+export const isSentence = remembered((folded) =>
+  SENTENCE_WORD.test(folded.replace(/\([^()]*\)|, (?:die|welche) [^,.:]*$/g, '')),
+);
 
 export const CONTRACT_TERMS = anyOf(/laufzeit|garantie|preisbindung|kündigung/);
 
