@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { sheetComponents } from './components';
-import { pageOf, PRICES, read } from './testing/read';
+import { unread } from '../prices/size-limits';
+import { pageOf, PRICES, read } from '../testing/read';
 
 describe.each(['group-phrases', 'group-position'])('%s', (name) => {
   test.each([
@@ -74,22 +74,4 @@ test('screenshot: pixels count only where the text has no prices', () => {
     pageOf('Preise'),
   ];
   expect(pages.map((page) => read('screenshot', page)?.value)).toEqual([true, true, false, false]);
-});
-
-test('every component answers any jumble of its own key words, with evidence for each value', () => {
-  const words =
-    'Stadtwerke GmbH AG der an und & Co. KG · , ( ) Werke e.K. gültig ab 01.01.2025 bis Gewerbe für Strom Gas nur Netzgebiet 12345 Au 9,99 || \n \n -'.split(
-      ' ',
-    );
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...words), { maxLength: 40, size: 'max' }), (jumble) => {
-      for (const { name } of sheetComponents.filter(({ produces }) => produces === 'Information')) {
-        const answer = read(name, jumble.join(' '));
-        if (!answer?.value?.length) continue;
-        expect(answer.confidence > 0 && answer.confidence <= 1).toBe(true);
-        expect(answer.evidence[0].box.every(Number.isFinite)).toBe(true);
-      }
-    }),
-    { seed: 1, numRuns: 300 },
-  );
 });

@@ -1,27 +1,10 @@
-import { tablesOf } from '@artifusion/libs/tables/tables';
-import { loadDomain } from '@artifusion/schemas/domain/load-domain';
-import type { Information, TextDocument } from '@artifusion/schemas/types.generated';
 import type { Row } from '@artifusion/schemas/values/value';
 import fc from 'fast-check';
-import { layoutPrices, priceFeatures, tablePrices } from './components';
-import { MOST } from './mention';
-import { rowText, typedSheet } from './testing/typed-sheet';
-
-const domain = loadDomain('domains/energy/domain.yaml');
-const contextFor = (name: string) => ({
-  domain,
-  field: domain.fields.find((field) => field.name === name)!,
-  model: undefined,
-  progress() {},
-});
-const tablesIn = ({ pages }: TextDocument) => tablesOf(pages, () => ({ rules: [], shades: [], alignment: true }));
-
-const EXTRACTORS = {
-  'layout-prices': (sheet: string, field: string) =>
-    layoutPrices.run(typedSheet(sheet), contextFor(field)) as Information,
-  'table-prices': (sheet: string, field: string) =>
-    tablePrices.run(tablesIn(typedSheet(sheet)), contextFor(field)) as Information,
-};
+import { domain, read } from '../testing/read';
+import { typedSheet } from '../testing/typed-sheet';
+import { priceFeatures } from './components';
+import { MOST } from './size-limits';
+import { rowText } from './testing/case';
 
 const sheetWith = (rows: string) => `
 # TalGas Komfort
@@ -32,13 +15,17 @@ bis 5.000 kWh            12,00      14,28          60,00      71,40
 ${rows}`;
 const SOUND = sheetWith('ab 5.001 kWh             11,00      13,09          110,00     130,90');
 
-describe.each(Object.entries(EXTRACTORS))('%s', (_name, extract) => {
+describe.each(['layout-prices', 'table-prices'])('%s', (reader) => {
+  const extract = (sheet: string, name: string) => read(reader, sheet, { name })!;
+
   test('fills every column of its rows, and shows where each amount stands', () => {
     const { value, evidence, confidence } = extract(SOUND, 'commodityPrices');
     const rows = value as Row[];
 
     expect(rows.map(rowText)).toEqual(['12.00/14.28 0-5000', '11.00/13.09 5001-100000']);
-    expect(Object.keys(rows[0]!)).toEqual(contextFor('commodityPrices').field.columns.map(({ name }) => name));
+    expect(Object.keys(rows[0]!)).toEqual(
+      domain.fields.find(({ name }) => name === 'commodityPrices')!.columns.map(({ name }) => name),
+    );
     expect(evidence.map(({ text }) => text)).toEqual(['12,00', '14,28', '11,00', '13,09']);
     expect(confidence).toBeGreaterThan(0.9);
     expect(extract(SOUND, 'productNames')).toMatchObject({
@@ -57,9 +44,12 @@ describe.each(Object.entries(EXTRACTORS))('%s', (_name, extract) => {
     expect(extract(sheetWith(row), 'commodityPrices').confidence).toBeLessThan(0.65);
   });
 
-  test('gives no prices and little confidence for a document with more amounts than a price sheet has', () => {
-    const row = 'ab 5.001 kWh             11,00      13,09          110,00     130,90\n';
-    const { value, confidence } = extract(sheetWith(row.repeat(MOST.amounts / 4)), 'commodityPrices');
+  test.each([
+    ['amounts', 'ab 5.001 kWh             11,00      13,09          110,00     130,90\n'.repeat(MOST.amounts / 4)],
+    ['round sums', `Zuschlag                 ${'1 € '.repeat(MOST.amounts)}`],
+    ['cells in a row', `${'Stufe      '.repeat(MOST.cellsInRow)}1,00\n`.repeat(3)],
+  ])('gives no prices and little confidence for a document with more %s than a price sheet has', (_limit, rows) => {
+    const { value, confidence } = extract(sheetWith(rows), 'commodityPrices');
     expect(value).toEqual([]);
     expect(confidence).toBeLessThan(0.2);
   });

@@ -1,4 +1,4 @@
-import type { Evidence, Line } from '@artifusion/schemas/types.generated';
+import type { Evidence } from '@artifusion/schemas/types.generated';
 import { cuesOf, type Cues } from './wording/cues';
 
 /** Where a text stands to an amount: in its cell or clause, beside it, above it, or in the running text before it. */
@@ -82,12 +82,3 @@ export const isLocal = ({ place }: Context): boolean => place !== 'heading' && p
 
 /** A label, header or heading: not just running text that stands near. */
 export const isPrinted = ({ place }: Context): boolean => place !== 'prose';
-
-/** Prices are compared each with each. Beyond these limits a document gets none, and so goes to review. */
-export const MOST = { amounts: 1000, lines: 10_000 };
-
-export function isPriceSheet(lines: readonly Pick<Line, 'words'>[]): boolean {
-  let amounts = 0;
-  for (const { words } of lines) for (const { text } of words) if (/\d,\d\d/.test(text)) amounts++;
-  return lines.length <= MOST.lines && amounts <= MOST.amounts;
-}

@@ -5,7 +5,7 @@ import { sentencesOf } from '../text/sentences';
 import { contextOf, type Context, type Mention } from './mention';
 import { Outline } from './outline';
 import { passageOf } from './passages';
-import { amountsIn, unitAhead, type Amount } from './wording/amounts';
+import { amountsIn, MOST_CLAUSES, unitAhead, type Amount } from './wording/amounts';
 
 /** The amounts in running text. `isRead` says which paragraphs no other reader covers. */
 export function mentionsInSentences(
@@ -37,9 +37,6 @@ export function mentionsInSentences(
     });
   });
 }
-
-/** A sentence seldom takes longer to get from a price's name to its last amount. */
-const MOST_CLAUSES = 8;
 
 /** The amount's unit, the words that lead up to it, those that follow, then the clauses before. */
 function clausesAround(amounts: readonly Amount[], at: number): Context[] {

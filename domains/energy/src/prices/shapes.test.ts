@@ -1,4 +1,5 @@
 import type { Row } from '@artifusion/schemas/values/value';
+import { typedSheet } from '../testing/typed-sheet';
 import { ANSWERS } from './answers';
 import { FEATURES } from './features';
 import { readLayout } from './layout/layout-reader';
@@ -6,12 +7,12 @@ import { readingOf } from './reading/reading';
 import { AMOUNT_SHAPES } from './testing/amount-shapes';
 import { ASIDE_SHAPES } from './testing/aside-shapes';
 import { BAND_SHAPES } from './testing/band-shapes';
+import { rowText } from './testing/case';
 import { NAME_SHAPES } from './testing/name-shapes';
 import { PRODUCT_SHAPES } from './testing/product-shapes';
 import { PROSE_SHAPES } from './testing/prose-shapes';
 import { RATE_SHAPES } from './testing/rate-shapes';
 import { TITLE_SHAPES } from './testing/title-shapes';
-import { rowText, typedSheet } from './testing/typed-sheet';
 import { WORDING_SHAPES } from './testing/wording-shapes';
 
 const SHAPES = [

@@ -2,12 +2,13 @@ import { boundsOf } from '@artifusion/libs/geometry/box';
 import { evidenceAt, textOf } from '@artifusion/libs/geometry/words';
 import { joinLines } from '@artifusion/libs/paragraphs/join-lines';
 import type { Cell, Paragraph, Table, Tables } from '@artifusion/schemas/types.generated';
-import { contextOf, isPriceSheet, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
+import { contextOf, type Context, type Mention, type Passage, type Place, type Sheet } from './mention';
 import { mendedLines } from './misreads';
 import { Outline } from './outline';
 import { isRemark, passageOf } from './passages';
 import { mentionsInSentences } from './sentence-reader';
-import { amountsIn, isUnit, wordsOwnedBy } from './wording/amounts';
+import { areWithinLimits, mayBePriceSheet, unread } from './size-limits';
+import { amountsIn, isUnit, wordsOwnedBy, type Amount } from './wording/amounts';
 import { withLimitWord } from './wording/bands';
 
 const flat = (text: string): string => joinLines(text.split('\n'));
@@ -17,13 +18,22 @@ const plainTextOf = ({ text }: Cell): string => flat(text.replace(/ ?[⁰¹²⁴
 /** Finds every amount with the headers, section and caption that a table decomposer gave its cell. */
 export function readTables({ tables, paragraphs, pages }: Tables): Sheet {
   const scanned = pages.some(({ source }) => source === 'ocr');
-  if (!isPriceSheet([...tables.flatMap(({ cells }) => cells), ...paragraphs.flatMap(({ lines }) => lines)]))
-    return { mentions: [], passages: [], scanned };
+  if (!mayBePriceSheet([...tables.flatMap(({ cells }) => cells), ...paragraphs.flatMap(({ lines }) => lines)]))
+    return unread(scanned);
+  const cells = new Map(tables.map((table) => [table, cellsOf(table, scanned)]));
+  const read = [...cells.values()].flat();
+  if (
+    !areWithinLimits(
+      read,
+      read.map(({ col }) => col + 1),
+    )
+  )
+    return unread(scanned);
   const outline = new Outline();
   const inOrder = [...paragraphs, ...tables].sort((a, b) => a.page - b.page || a.y0 - b.y0);
   const mentions: Mention[] = [];
   for (const element of inOrder) {
-    if ('cells' in element) mentions.push(...mentionsInTable(element, outline.govern(), scanned));
+    if ('cells' in element) mentions.push(...mentionsInTable(element, cells.get(element)!, outline.govern()));
     else if (element.role !== 'footnote' && element.role !== 'margin') outline.enter(passageOf(element));
   }
   const passages = inOrder.flatMap(passagesOf);
@@ -54,11 +64,18 @@ const mendedCells = (cells: readonly Cell[]): Cell[] =>
 
 const covers = (cell: Cell, row: number): boolean => cell.row <= row && row < cell.row + cell.rowSpan;
 
-function mentionsInTable(table: Table, headings: Context[], isScanned: boolean): Mention[] {
+type ReadCell = Cell & { amounts: Amount[] };
+
+/** The cells that hold any text, with their amounts. */
+function cellsOf({ cells }: Table, isScanned: boolean): ReadCell[] {
+  return (isScanned ? mendedCells(cells) : cells).flatMap((cell) => {
+    const text = plainTextOf(cell);
+    return text ? { amounts: amountsIn(text), ...cell, text } : [];
+  });
+}
+
+function mentionsInTable(table: Table, cells: readonly ReadCell[], headings: Context[]): Mention[] {
   const { page, caption } = table;
-  const cells = (isScanned ? mendedCells(table.cells) : table.cells)
-    .map((cell) => ({ amounts: amountsIn(plainTextOf(cell)), ...cell, text: plainTextOf(cell) }))
-    .filter(({ text }) => text);
   const prices = cells.filter(({ amounts }) => amounts.length > 0);
   const firstWithText = new Map(cells.toReversed().map((cell) => [cell.text, cell]));
   const printOf = (text: string): Pick<Passage, 'size' | 'bold' | 'evidence'> => {
@@ -100,12 +117,14 @@ function mentionsInTable(table: Table, headings: Context[], isScanned: boolean):
       ...contextsOf([cell.section, ...corner, caption], 'heading'),
       ...headings,
     ];
+    const evidence = evidenceAt(page, cell.words.length > 0 ? boundsOf(cell.words) : cell, cell.text);
+    const setting = isRemark(cell.text) ? 'prose' : 'table';
     return cell.amounts.map((amount, at): Mention => {
       const [after, ...before] = wordsOwnedBy(cell.amounts, at);
       return {
         value: amount.value,
-        evidence: evidenceAt(page, cell.words.length > 0 ? boundsOf(cell.words) : cell, cell.text),
-        setting: isRemark(cell.text) ? 'prose' : 'table',
+        evidence,
+        setting,
         row: `${page} ${table.y0} ${table.x0} ${cell.row}`,
         contexts: [...contextsOf([after || unit, ...before], 'own'), ...around],
       };

@@ -144,7 +144,9 @@ function quotedNameIn(text: string): Name | undefined {
 
 export function nameInSentence(printed: string): Name | undefined {
   const text = withoutTrimmings(printed);
-  return (/(?:tarif|produkt|strom|gas|vertrag)\S* [„"»]/i.test(text) ? quotedNameIn(text) : undefined) ?? brandIn(text);
+  return (
+    (/(?:tarif|produkt|strom|gas|vertrag)\S{0,40} [„"»]/i.test(text) ? quotedNameIn(text) : undefined) ?? brandIn(text)
+  );
 }
 
 /** The product name in a title, a header or a label. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { PRICES, read } from '../testing/read';
+import { PRICES, read } from '../../testing/read';
 
 describe.each(['date-phrases', 'date-prominence'])('%s', (name) => {
   test.each([

@@ -30,8 +30,8 @@ const OFFERS =
   /(?:angebot|tarif|preise?)e? (?:gilt|gelten|gibt)|erhaltlich|verfugbar|liefer|stellen? |adress|wohnsitz|kunden |haushalte /;
 const LIMITING_PHRASE = anyOf(
   /(?:(?:liefer|abnahme|verbrauchs|entnahme)(?:stellen?|adresse)|wohnsitz) (?:in|im|auf|innerhalb) (?!deutschland)[^.]{3,90}\b(?:lieg|befinde|haben|hat\b)/,
-  /auss?erhalb (?:\w+ ){1,3}\w*(?:netz|gebiet)\w* [^.]{0,80}(?:nicht|kein|abweich|ander)/,
-  /(?:plz|postleitzahl)[\w-]*:? \d{3,5}\w*(?:,| und| bis| [-–]) ?\d{3}/,
+  /auss?erhalb (?:\w+ ){1,3}\w{0,40}(?:netz|gebiet)\w* [^.]{0,80}(?:nicht|kein|abweich|ander)/,
+  /(?:plz|postleitzahl)[\w-]{0,40}:? \d{3,5}\w*(?:,| und| bis| [-–]) ?\d{3}/,
   /(?:erhaltlich|verfugbar|gultig|gilt|gelten)(?: nur| ausschliess?lich)? (?:in|fur):? \d{5} /,
   /^wo (?:wir liefern|liefern wir)/,
 );

@@ -34,7 +34,7 @@ const OUTSIDER = anyOf(
   /^(?:impressum|kontakt|absender|gruss?en?|(?:verteil)?netzbetreiber\w*|messstellenbetreiber\w*)$/,
   /^(?:herausgeber\w*|lieferant\w*|anbieter\w*|vertragspartner\w*|(?:grund)?versorgers?|kunden\w*)$/,
   /^(?:servicec\w*|team|info\w*|bekannt\w*|anschrift|preis\w+|tarife?|tarif(?:blatt|info)\w*)$/,
-  /^(?:\w*gebiet\w*|gultig|stand|(?:grund|ersatz)versorgung)$/,
+  /^(?:\w{0,40}gebiet\w*|gultig|stand|(?:grund|ersatz)versorgung)$/,
 );
 /** No company is called just "Energie GmbH". */
 const GENERIC =

@@ -22,7 +22,7 @@ export const NO_SELLER = anyOf(
 /** Without the punctuation of the sentence around it. A point that belongs to the legal form stays. */
 export const trimmedName = (name: string): string =>
   name
-    .replace(/^[„“"»(©\s]+|[“”"«,;:\s]+$/g, '')
+    .replace(/^[„“"»(©\s]+|(?<![“”"«,;:\s])[“”"«,;:\s]+$/g, '')
     .replace(/(?<!\. ?\p{L}{1,3})\.$/u, '')
     .replace(/^([^(]*)\)$/, '$1')
     .replace(/\b[Gg](?:m|rn)[bh]H\b/, 'GmbH');

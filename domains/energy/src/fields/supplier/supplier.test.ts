@@ -1,4 +1,4 @@
-import { pageOf, PRICES, read } from '../testing/read';
+import { pageOf, PRICES, read } from '../../testing/read';
 
 const ADDRESS = 'Ringweg 4 · 12345 Musterau';
 

@@ -3,11 +3,12 @@ import { evidenceAt } from '@artifusion/libs/geometry/words';
 import { paragraphsOf } from '@artifusion/libs/paragraphs/paragraphs';
 import type { Box, Page, Paragraph, TextDocument } from '@artifusion/schemas/types.generated';
 import { nameIn } from '../../products/names';
-import { isPriceSheet, type Mention, type Sheet } from '../mention';
+import type { Mention, Sheet } from '../mention';
 import { mendedLines } from '../misreads';
 import { Outline } from '../outline';
 import { passageOf } from '../passages';
 import { mentionsInSentences } from '../sentence-reader';
+import { areWithinLimits, mayBePriceSheet, unread } from '../size-limits';
 import { cuesOf } from '../wording/cues';
 import { blocksOf, type Block } from './blocks';
 import { columnsOf, headersOf, headersOver, type Header } from './headers';
@@ -39,7 +40,7 @@ const mendedPage = (page: Page): Page => (page.source === 'ocr' ? { ...page, lin
 /** Finds every amount with its labels, headers and headings from where the words stand, with no table recognised. */
 export function readLayout(document: TextDocument): Sheet {
   const scanned = document.pages.some(({ source }) => source === 'ocr');
-  if (!isPriceSheet(document.pages.flatMap(({ lines }) => lines))) return { mentions: [], passages: [], scanned };
+  if (!mayBePriceSheet(document.pages.flatMap(({ lines }) => lines))) return unread(scanned);
   const pages = scanned ? document.pages.map(mendedPage) : document.pages;
   const paragraphs = paragraphsOf(pages);
   const flow: Flow = { outline: new Outline(), headers: [], stubs: [], headerSize: 0, columnCount: 0 };
@@ -51,7 +52,16 @@ export function readLayout(document: TextDocument): Sheet {
       content.get(page.number)!.filter((paragraph) => isContent(paragraph, page)),
     ),
   );
-  const inCells = pages.flatMap((page, at) => readStretches(stretchesOf(rowsOf(texts[at]!.cells)), page, flow));
+  const rows = texts.map(({ cells }) => rowsOf(cells));
+  const rowLengths = rows.flatMap((onPage) => onPage.map(({ cells }) => cells.length));
+  if (
+    !areWithinLimits(
+      texts.flatMap(({ cells }) => cells),
+      rowLengths,
+    )
+  )
+    return unread(scanned);
+  const inCells = pages.flatMap((page, at) => readStretches(stretchesOf(rows[at]!), page, flow));
   const running = new Set(texts.flatMap((text) => text.running));
   const inSentences = mentionsInSentences(
     texts.flatMap((text) => text.parts),

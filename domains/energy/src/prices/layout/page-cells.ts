@@ -64,7 +64,8 @@ export function cellsOfPage(
   const gap = page.source === 'ocr' ? CELL_GAP.ocr : CELL_GAP.text;
   const cellsIn = (parts: readonly Paragraph[]): Cell[] => {
     const cells: Cell[] = [];
-    for (const { lines } of parts) for (const line of lines) cells.push(...cellsOf(line, uprights, gap));
+    for (const { lines } of parts)
+      for (const line of lines) for (const cell of cellsOf(line, uprights, gap)) cells.push(cell);
     return cells;
   };
 

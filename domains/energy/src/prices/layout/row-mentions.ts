@@ -77,6 +77,7 @@ export function mentionsInRow(
       ...contextsOf(headersOver(anchorOf(cell), headers), 'column'),
       ...shared,
     ];
+    const setting = settingOf(cell, cells.length === 1);
     return cell.amounts.map(({ value, after }, index): Mention => {
       const word = cell.words.find(({ text }) => text.replaceAll('.', '').includes(value.replace('.', ',')));
       // Net and gross often share the unit that follows the second.
@@ -84,7 +85,7 @@ export function mentionsInRow(
       return {
         value,
         evidence: evidenceOf(page, word ? [word] : cell.words),
-        setting: settingOf(cell, cells.length === 1),
+        setting,
         row: rowKey,
         contexts: [
           ...wordsOwnedBy(cell.amounts, index)

@@ -15,7 +15,7 @@ const OFFER_LIMIT = anyOf(
 const NO_OFFER_LIMIT = anyOf(
   /beispiel|messsystem|\bims|bonus|umlage|abgabe/,
   /übersteig|haushaltskunden? (?:sind|gelten)|als haushaltskund/,
-  /individuell|eigenverbrauch|durchschnitt|verbrauch\w* (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
+  /individuell|eigenverbrauch|durchschnitt|verbrauch\w{0,40} (?:\w+ ){0,3}(?:auf anfrage|angebot)|finden sie|stufe|bestabrechnung/,
 );
 
 function limitIn(lead: readonly Pick<Passage, 'text' | 'lines' | 'prose'>[]): Band | undefined {

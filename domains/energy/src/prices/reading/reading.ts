@@ -1,6 +1,7 @@
 import { productsOf } from '../../products/products';
 import { sentencesOf } from '../../text/sentences';
-import { MOST, type Passage, type Sheet } from '../mention';
+import type { Passage, Sheet } from '../mention';
+import { MOST } from '../size-limits';
 import { amountsIn } from '../wording/amounts';
 import { cuesOf } from '../wording/cues';
 import type { Tax } from '../wording/vocabulary';

@@ -1,4 +1,4 @@
-import type { Case } from './typed-sheet';
+import type { Case } from './case';
 
 export const ASIDE_SHAPES: Case[] = [
   {

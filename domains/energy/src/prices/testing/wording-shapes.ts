@@ -1,4 +1,4 @@
-import type { Case } from './typed-sheet';
+import type { Case } from './case';
 
 const table = (rows: readonly (readonly string[])[]): string =>
   [['', 'netto', 'brutto'], ...rows]

@@ -62,11 +62,14 @@ export function amountsIn(text: string): Amount[] {
 /** The start of the words after an amount that give its unit and tax. */
 export const unitAhead = remembered((after) => OWN_UNIT_AND_TAX.exec(after)?.[0] ?? '');
 
+/** A text seldom takes longer to get from a price's name to its last amount. */
+export const MOST_CLAUSES = 8;
+
 /** Within its cell: the words after an amount, those before it, and those before the earlier amounts, nearest first. */
 export const wordsOwnedBy = (amounts: readonly Amount[], at: number): string[] => [
   amounts[at]!.after,
   ...amounts
-    .slice(0, at + 1)
+    .slice(Math.max(0, at - MOST_CLAUSES), at + 1)
     .map(({ before }) => before)
     .reverse(),
 ];

@@ -18,18 +18,21 @@ const NOT_CONSUMPTION = everywhere(
     /\d[\d.]{0,10}(?: ?(?:-|bis) ?[\d.]{1,11})? ?(?:kw\b|kva|uhr|%|einwohner|monat|m³|m²|€|euro|km|volt|stunden|person)/,
   ),
 );
-const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3})+(?!\.?\d)|\d{1,8})(?!\d)`;
+const LIMIT = String.raw`(?<![\d.a-z/])(\d{1,3}(?:[. ]\d{3}){1,3}(?!\.?\d)|\d{1,8})(?!\d)`;
 const UNIT = String.raw`(?: ?(?:kwh|kilowattstunden)(?: ?(?:\/|pro|im) ?(?:jahr|a)\b)?)?`;
 const ABOVE = String.raw`\buber|mehr als|grosser(?: als)?|oberhalb(?: von)?|>(?!=)`;
 const BELOW = String.raw`\bunter|weniger als|kleiner(?: als)?|<(?!=)`;
-const OF_CONSUMPTION = String.raw`(?: (?:zu|einschl\S*|max\S*|ca\.|einem|einer|\w*verbrauch|\w*abnahme|\w*menge|von|kwh))*:? ?`;
+/** Some words fit two of these ways, so without a limit on their number a failing match would take exponential time. */
+const OF_CONSUMPTION = String.raw`(?: (?:zu|einschl\S*|max\S*|ca\.|einem|einer|\w*verbrauch|\w*abnahme|\w*menge|von|kwh)){0,6}:? ?`;
 
 const RANGE = new RegExp(
   String.raw`(?:(${ABOVE}) ?|(zwischen) )?${LIMIT}${UNIT} ?(-|bis|und|\.\.\.|…)${OF_CONSUMPTION}(${BELOW})? ?${LIMIT}`,
 );
-const UPPER = new RegExp(String.raw`(?:\bbis|≤|<=|\bmax\S*|hochstens|\bersten?|(${BELOW}))${OF_CONSUMPTION}${LIMIT}`);
+const UPPER = new RegExp(
+  String.raw`(?:\bbis|≤|<=|\bmax\S{0,40}|hochstens|\bersten?|(${BELOW}))${OF_CONSUMPTION}${LIMIT}`,
+);
 const LOWER = new RegExp(
-  String.raw`(?:\bab|≥|>=|mindest\w*|^von|(${ABOVE}))${OF_CONSUMPTION}${LIMIT}|${LIMIT}${UNIT} (?:und|oder) mehr`,
+  String.raw`(?:\bab|≥|>=|mindest\w{0,40}|^von|(${ABOVE}))${OF_CONSUMPTION}${LIMIT}|${LIMIT}${UNIT} (?:und|oder) mehr`,
 );
 
 const numberOf = (digits: string): number => Number(digits.replace(/\D/g, ''));
@@ -64,7 +67,7 @@ export function bandIn(folded: string): Band | undefined {
   const [, under, upper] = UPPER.exec(text) ?? [];
   const [, over, afterWord, beforeWord] = LOWER.exec(text) ?? [];
   const lower = afterWord ?? beforeWord;
-  const to = isLimit(upper) ? numberOf(upper) - (under ? 1 : 0) : undefined;
+  const to = isLimit(upper) && numberOf(upper) > 0 ? numberOf(upper) - (under ? 1 : 0) : undefined;
   const from = isLimit(lower) ? numberOf(lower) + (over ? 1 : 0) : undefined;
   return from === undefined && to === undefined ? undefined : { from, to };
 }

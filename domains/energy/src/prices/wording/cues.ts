@@ -59,10 +59,13 @@ function subjectOf(folded: string): string {
   return folded.slice(start).replace(REMARK, ' ').replace(ASIDE, ' ');
 }
 
+/** In characters. No label comes near it, and some patterns take quadratic time. */
+const LONGEST_READ = 2000;
+
 export const cuesOf = remembered(interpreted);
 
 function interpreted(text: string): Cues {
-  const folded = fold(text);
+  const folded = fold(text.slice(0, LONGEST_READ));
   const subject = subjectOf(folded);
   const pers = meaningsIn(folded.replace(words.YEARLY_CONSUMPTION, 'kwh'), words.PERIODS);
   const [kind, otherKind] = meaningsIn(folded.replace(/\b(?:zum|im|neben dem) grundpreis/g, ''), words.KINDS);

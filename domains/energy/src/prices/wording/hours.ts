@@ -2,7 +2,7 @@ import { fold } from '../../text/fold';
 import { anyOf, everyMatch, meaningsIn } from '../../text/patterns';
 import { RATES, type Rate } from './vocabulary';
 
-const TIME = String.raw`(\d{1,2})(?:[:.](\d\d))?`;
+const TIME = String.raw`(\d{1,2})(?:[:.]([0-5]\d))?`;
 const UNTIL =
   '(?: abends| nachts| morgens)? ?(?:-|bis|und)(?: (?:zum|morgens|folgetag|um|endet|am|nachsten|tag|darauf)){0,4} ?';
 const WINDOW = new RegExp(String.raw`(?<![\d.,:])${TIME} ?(uhr|h\b)?${UNTIL}${TIME}(?![\d,]|\.\d) ?(uhr|h\b)?`, 'g');

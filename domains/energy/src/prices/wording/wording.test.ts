@@ -54,7 +54,26 @@ test.each([
   'Zähler G 160 bis G 250',
   'Tel. 0123 456-7890',
   'ab 2026',
+  'unter 0 kWh',
 ])('"%s" is no band', (text) => expect(bandIn(fold(text))).toBeUndefined());
+
+test('any mix of numbers, limits and times gives well-formed amounts, bands and hours, or none', () => {
+  const pieces = fc.oneof(
+    fc.stringMatching(/^[0-9][0-9.,: -]{0,11}$/),
+    fc.constantFrom(...' bis | ab | über | unter | - | und | kWh| MWh| Mio.| Uhr| €| ct|(|)| NT '.split('|')),
+  );
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 12, size: 'max' }), (parts) => {
+      const text = parts.join('');
+      for (const { value, start, end } of amountsIn(text))
+        expect(Number(value.replace(/\D/g, ''))).toBe(Number(text.slice(start, end).replace(/\D/g, '')));
+      const { from = 0, to = 0 } = bandIn(fold(text)) ?? {};
+      expect([from, to].every((limit) => Number.isSafeInteger(limit) && limit >= 0)).toBe(true);
+      expect(offPeakHoursIn(text) ?? '22:00-06:00').toMatch(/^[0-2]\d:[0-5]\d-[0-2]\d:[0-5]\d$/);
+    }),
+    { ...SEEDED, numRuns: 2000 },
+  );
+});
 
 test('VAT is recognised between any net price and its rounded gross price, and not the other way round', () => {
   fc.assert(
@@ -71,6 +90,7 @@ test.each([
   ['HT 6–22 Uhr, NT 22–6 Uhr', '22:00-06:00'],
   ['NT: werktags 22 bis 6 Uhr', null],
   ['NT: 22 bis 6 Uhr und 13 bis 15 Uhr', null],
+  ['NT: 22.75 bis 6.00 Uhr', undefined],
   ['Wir haben von 8 bis 16 Uhr geöffnet.', undefined],
 ])('off-peak hours of "%s"', (text, hours) => expect(offPeakHoursIn(text)).toBe(hours));
 

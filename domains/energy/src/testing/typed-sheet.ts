@@ -1,21 +1,29 @@
 import { lineOf } from '@artifusion/libs/text/lines';
+import { pageWith } from '@artifusion/libs/text/testing/typeset';
 import type { Line, PageSource, TextDocument, Word } from '@artifusion/schemas/types.generated';
-import type { Row } from '@artifusion/schemas/values/value';
 
 const CHARACTER = 4.5;
 const STYLES: Record<string, { size: number; bold: boolean }> = {
   '###': { size: 9, bold: true },
   '##': { size: 12, bold: true },
   '#': { size: 18, bold: true },
+  '~': { size: 6.5, bold: false },
   '': { size: 9, bold: false },
 };
 
-/** A page from typed text. Two spaces part cells, and leading hashes make a line a title, a heading or bold. */
+/** In characters: where the text after ` || ` starts. */
+const SECOND_COLUMN = 58;
+
+/**
+ * A page from typed text. Two spaces part cells, and ` || ` two columns.
+ * Leading hashes make a line a title, a heading or bold, and a tilde makes it small print.
+ */
 export function typedSheet(typed: string, source: PageSource = 'text'): TextDocument {
   const lines: Line[] = [];
   let y = 90;
-  for (const printed of typed.split('\n')) {
-    const mark = /^#{1,3}(?= )/.exec(printed)?.[0] ?? '';
+  for (const row of typed.split('\n')) {
+    const printed = row.split(' || ').reduce((left, right) => `${left.padEnd(SECOND_COLUMN)}  ${right}`);
+    const mark = /^(?:#{1,3}|~)(?= )/.exec(printed)?.[0] ?? '';
     const { size, bold } = STYLES[mark]!;
     y += printed.trim() ? size * 1.4 : 9;
     for (const cell of printed.slice(mark ? mark.length + 1 : 0).matchAll(/\S+(?: \S+)*/g)) {
@@ -37,27 +45,6 @@ export function typedSheet(typed: string, source: PageSource = 'text'): TextDocu
     }
     if (/\S {2,}\S/.test(printed)) y += 4;
   }
-  const marks = { rules: [], shades: [], imageRules: [], pictures: [] };
+  return { pages: [{ ...pageWith(), width: 700, height: 1200, source, lines }] };
   return { pages: [{ number: 1, width: 700, height: 1200, turn: 0, source, lines, ...marks }] };
-}
-
-/** A row as one line, without what goes without saying: "30.00/35.70 peak household 0-4000". */
-export function rowText({ net, gross, fromKwh = '0', toKwh = '100000', ...rest }: Row): string {
-  const band = fromKwh === '0' && toKwh === '100000' ? null : `${fromKwh}-${toKwh ?? ''}`;
-  const terms = Object.values(rest).filter((term) => term !== 'single' && term !== 'year');
-  return [`${net ?? ''}/${gross ?? ''}`, ...terms, band].filter(Boolean).join(' ');
-}
-
-export interface Case {
-  shape: string;
-  sheet: string;
-  source?: PageSource;
-  /** Rows in the form of `rowText`, parted by "; ". Fields that are left out must be empty. */
-  commodity: string;
-  basic?: string;
-  metering?: string;
-  names?: string;
-  categories: string;
-  /** Without "HAS_". Features that are not listed are not checked. */
-  features?: Record<string, boolean>;
 }
