@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-import { unread } from '../prices/size-limits';
 import { pageOf, PRICES, read } from '../testing/read';
 
 describe.each(['group-phrases', 'group-position'])('%s', (name) => {

@@ -3,6 +3,7 @@ import { clauseAround, sentencesOf } from './sentences';
 test.each([
   ['Die Preise gelten ab 1. Januar 2025.', 'Sie enthalten alle Steuern.'],
   ['Wir passen die Preise an.', 'Es liefert die Aachwerk AG.', 'Fragen Sie uns!'],
+  ['Die Preise enthalten alle Umlagen.', '(Stand: Oktober 2018)'],
   ['Sie zahlen 9,90 € inkl. Umsatzsteuer bzw. Mehrwertsteuer (z. B. in St. Aach).'],
 ])('parts "%s" from what follows', (...sentences) => expect(sentencesOf(sentences.join(' '))).toEqual(sentences));
 

@@ -6,7 +6,7 @@ const ABBREVIATION = '[iI]n[kc]l|[zZ]zgl|einschl|e[xk]+l|bzw|bzgl|gem|Abs|mtl|zz
 
 /** The space between two sentences. */
 const BETWEEN_SENTENCES = new RegExp(
-  String.raw` (?<=(?:${LAST_WORD})[.!?] )(?<!\b(?:${ABBREVIATION})\. )(?=[\p{Lu}„]|\d\) )`,
+  String.raw` (?<=(?:${LAST_WORD})[.!?] )(?<!\b(?:${ABBREVIATION})\. )(?=\(?\p{Lu}|„|\d\) )`,
   'gu',
 );
 
