@@ -50,18 +50,28 @@ const sameTopic = (a: Entry, b: Entry): boolean =>
 
 /** The headings and introductions that are in force at a point of the page, as a reader keeps them in mind. */
 export class Outline {
+  /** Interpreted only once a price follows, which spares the small print at the end. */
+  private waiting: Heading[] = [];
+
   constructor(private open: Entry[] = []) {}
 
   /** For an offer that stands beside others and has headings of its own. */
   branch(): Outline {
+    this.catchUp();
     return new Outline(this.open.map((entry) => ({ ...entry })));
   }
 
   enter(passage: Heading): void {
-    // The sentence that leads into a table heads it.
-    const opening = passage.prose && LEADS_ON.test(passage.text) ? sentencesOf(passage.text).at(-1) : undefined;
-    if (opening !== passage.text) this.push(passage);
-    if (opening) this.push({ ...passage, text: opening.replace(/:?$/, ':'), prose: false });
+    this.waiting.push(passage);
+  }
+
+  private catchUp(): void {
+    for (const passage of this.waiting.splice(0)) {
+      // The sentence that leads into a table heads it.
+      const opening = passage.prose && LEADS_ON.test(passage.text) ? sentencesOf(passage.text).at(-1) : undefined;
+      if (opening !== passage.text) this.push(passage);
+      if (opening) this.push({ ...passage, text: opening.replace(/:?$/, ':'), prose: false });
+    }
   }
 
   private push(passage: Heading): void {
@@ -86,6 +96,7 @@ export class Outline {
 
   /** The contexts of a price that stands here, nearest first. */
   govern(): Context[] {
+    this.catchUp();
     for (const entry of this.open) entry.used = true;
     return this.open.map(({ context }) => context).reverse();
   }

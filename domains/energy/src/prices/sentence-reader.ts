@@ -7,17 +7,20 @@ import { Outline } from './outline';
 import { passageOf } from './passages';
 import { amountsIn, MOST_CLAUSES, unitAhead, type Amount } from './wording/amounts';
 
+const MAY_HOLD_AMOUNT = /\d,\d\d|\d ?(?:€|eur|ct|cent)/i;
+
 /** The amounts in running text. `isRead` says which paragraphs no other reader covers. */
 export function mentionsInSentences(
   paragraphs: readonly Paragraph[],
   isRead: (paragraph: Paragraph) => boolean,
 ): Mention[] {
+  const isPriced = paragraphs.map((paragraph) => isRead(paragraph) && MAY_HOLD_AMOUNT.test(paragraph.text));
   const outline = new Outline();
-  return paragraphs.flatMap((paragraph, index) => {
+  return paragraphs.slice(0, isPriced.lastIndexOf(true) + 1).flatMap((paragraph, index) => {
     if (paragraph.role === 'heading') outline.enter({ ...passageOf(paragraph), prose: false });
     if (paragraph.role === 'margin') return [];
     const headings = paragraph.role === 'heading' ? [] : outline.govern();
-    if (!isRead(paragraph) || !/\d,\d\d|\d ?(?:€|eur|ct|cent)/i.test(paragraph.text)) return [];
+    if (!isPriced[index]) return [];
     const locate = locatorIn(paragraph);
     const setting = passageOf(paragraph).prose ? 'prose' : 'list';
     // A product stays the subject until another is named.

@@ -49,13 +49,14 @@ function neighboursOf(figures: readonly Figure[], index: number, step: number, i
 /** The components of each amount that is the sum of those above, below or beside it. */
 function sumsIn(figures: readonly Figure[]): Map<Figure, Figure[]> {
   const sums = new Map<Figure, Figure[]>();
+  const mayHaveParts = figures.some(({ role, kind }) => role === 'component' || kind === 'metering');
   figures.forEach((total, index) => {
     if (total.role !== 'price') return;
     // Round prices add up by chance, so the wording has to agree.
     const isTotal = isCalledTotal(total);
     const readsAsSum = (addends: readonly Figure[]): boolean =>
       isTotal || addends.some((addend) => isCalledPartOf(total, addend));
-    if (!readsAsSum(figures)) return;
+    if (!isTotal && !mayHaveParts) return;
     const lines = [-1, 1].flatMap((step) =>
       [inOneColumn, inOneRow].map((inLine) => neighboursOf(figures, index, step, inLine)),
     );
