@@ -1,5 +1,5 @@
 import { perInput } from '@artifusion/libs/component/per-input';
-import { evidenceAt, evidenceOf, textOf } from '@artifusion/libs/geometry/words';
+import { evidenceAt, evidenceOf, textOf, wordsOf } from '@artifusion/libs/geometry/words';
 import { sizeOf, usualSize } from '@artifusion/libs/paragraphs/style';
 import type {
   Evidence,
@@ -27,11 +27,12 @@ export interface LinePassage extends Passage {
   size: number;
 }
 
-const depthOf = (y0: number, page: PageInfo): number => page.number - 1 + y0 / page.height;
+const depthOf = (number: number, y0: number, page: PageInfo | undefined): number =>
+  number - 1 + (page ? y0 / page.height : 0);
 
 export const paragraphPassages = perInput(({ pages, paragraphs }: Paragraphs): Passage[] =>
   paragraphs.map(({ page, x0, y0, x1, y1, role, text, lines }) => {
-    const depth = pages[page - 1] ? depthOf(y0, pages[page - 1]!) : page - 1;
+    const depth = depthOf(page, y0, pages[page - 1]);
     const wordCount = lines.reduce((count, { words }) => count + words.length, 0);
     return { page, x0, y0, x1, y1, role, text, lines, plain: plainOf(text), wordCount, depth };
   }),
@@ -51,7 +52,7 @@ function linePassageOf(line: Line, page: PageInfo): LinePassage {
     lines: [line],
     plain: plainOf(text),
     wordCount: words.length,
-    depth: depthOf(y0, page),
+    depth: depthOf(page.number, y0, page),
     words,
     size: sizeOf(line),
   };
@@ -75,9 +76,7 @@ export function evidenceIn(passage: Passage, start = 0, end = passage.text.lengt
   const from = inkOf(passage.text.slice(0, start));
   const to = inkOf(passage.text.slice(0, end));
   let passed = 0;
-  const words = passage.lines
-    .flatMap((line) => line.words)
-    .filter((word) => !word.raised && passed < to && (passed += inkOf(word.text)) > from);
+  const words = wordsOf(passage).filter((word) => !word.raised && passed < to && (passed += inkOf(word.text)) > from);
   return words.length > 0
     ? evidenceOf(passage.page, words)
     : evidenceAt(passage.page, passage, passage.text.slice(start, end));

@@ -12,7 +12,7 @@ const readingOfTables = perInput((tables: Tables) => readingOf(readTables(tables
 
 const common = { version: '1.0.0', domain: 'energy', cost: 4 };
 
-export const layoutPrices = defineExtractor({
+const layoutPrices = defineExtractor({
   ...common,
   name: 'layout-prices',
   consumes: 'TextDocument',
@@ -21,7 +21,7 @@ export const layoutPrices = defineExtractor({
   run: (input, { field }) => ANSWERS[field.name]?.(readingOfLayout(input)) ?? null,
 });
 
-export const tablePrices = defineExtractor({
+const tablePrices = defineExtractor({
   ...common,
   name: 'table-prices',
   consumes: 'Table',

@@ -1,3 +1,4 @@
+import { standsInProse } from './reading/figures';
 import type { Reading } from './reading/reading';
 
 function isStaggered({ products, rows }: Reading): boolean {
@@ -8,7 +9,7 @@ function isStaggered({ products, rows }: Reading): boolean {
 }
 
 function hasOtherRepresentations({ restated, figures, rows }: Reading): boolean {
-  const listed = figures.filter(({ mention }) => mention.setting !== 'prose');
+  const listed = figures.filter((figure) => !standsInProse(figure));
   const billed = new Set(rows.flatMap(({ price }) => price.figures));
   return (
     restated ||

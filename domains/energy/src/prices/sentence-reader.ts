@@ -1,4 +1,4 @@
-import { evidenceOf } from '@artifusion/libs/geometry/words';
+import { evidenceOf, wordsOf } from '@artifusion/libs/geometry/words';
 import type { Evidence, Paragraph } from '@artifusion/schemas/types.generated';
 import { nameInSentence } from '../products/names';
 import { sentencesOf } from '../text/sentences';
@@ -72,7 +72,7 @@ function clausesAround(amounts: readonly Amount[], at: number): Context[] {
 
 /** Finds the printed amounts among the paragraph's words, one after the other. */
 function locatorIn(paragraph: Paragraph): (printed: string) => Evidence {
-  const words = paragraph.lines.flatMap((line) => line.words);
+  const words = wordsOf(paragraph);
   let next = 0;
   return (printed) => {
     for (let at = next; at < words.length; at++) {

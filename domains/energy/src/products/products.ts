@@ -2,7 +2,7 @@ import type { Evidence } from '@artifusion/schemas/types.generated';
 import { contextOf, isLocal, type Context, type Passage } from '../prices/mention';
 import { areVariants } from '../prices/reading/billed';
 import { isCommodity } from '../prices/reading/figures';
-import { amountsAgree, rowOf, type Price } from '../prices/reading/price';
+import { amountsAgree, rowKeyOf, type Price } from '../prices/reading/price';
 import { agreeOn, contradict, WHO } from '../prices/reading/scopes';
 import { cuesOf } from '../prices/wording/cues';
 import { categoryOf, type Category } from './categories';
@@ -50,7 +50,8 @@ function onlyProduct(prices: readonly Price[], lead: readonly Passage[], passage
 
 /** A basic price goes with the offer whose mark it bears, or else with the commodity price in its row. */
 function ownerOf(price: Price, { marker, groups }: Partition): Price[] | undefined {
-  const isMate = (other: Price): boolean => rowOf(other) === rowOf(price) && !contradict(other.scope, price.scope, WHO);
+  const isMate = (other: Price): boolean =>
+    rowKeyOf(other) === rowKeyOf(price) && !contradict(other.scope, price.scope, WHO);
   return (
     groups.find(([first]) => first && marker(first)?.key === marker(price)?.key) ??
     groups.find((group) => group.some(isMate))
@@ -105,7 +106,7 @@ export function productsOf(
     const name = printed ? withFamily(printed, family) : nameForEnergy(marks[at]?.key, lead);
     const own = withoutRepeats(prices.filter((_, index) => owners[index] === group));
     const sharesRow = prices.some(
-      (other) => !own.includes(other) && own.some((price) => rowOf(price) === rowOf(other)),
+      (other) => !own.includes(other) && own.some((price) => rowKeyOf(price) === rowKeyOf(other)),
     );
     const category = categoryOf({
       name: name?.text,

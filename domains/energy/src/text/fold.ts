@@ -24,6 +24,6 @@ export const withoutMarks = (text: string): string =>
 export const fold = remembered((text) =>
   withoutUmlauts(withoutMarks(text).toLowerCase())
     .replace(/[‐-―−-]+/g, '-')
-    .replace(/k[vw]{1,3} ?h|kwn\b/g, 'kwh')
+    .replace(/k[vw]{1,3}(?:h| h\b)|kwn\b/g, 'kwh')
     .replace(/pre[l1í]s/g, 'preis'),
 );

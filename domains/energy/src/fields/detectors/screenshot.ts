@@ -1,5 +1,6 @@
 import { defineDetector } from '@artifusion/libs/component/component';
 import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
+import { wordsOf } from '@artifusion/libs/geometry/words';
 import type { Page } from '@artifusion/schemas/types.generated';
 import { AMOUNT } from '../passage';
 
@@ -11,8 +12,7 @@ const FEWEST_PRICES = 2;
 const hasLargePicture = ({ pictures, width, height }: Page): boolean =>
   pictures.some((picture) => widthOf(picture) * heightOf(picture) >= TABLE_COVER * width * height);
 
-const amountsOn = ({ lines }: Page): number =>
-  lines.flatMap(({ words }) => words).filter(({ text }) => AMOUNT.test(text)).length;
+const amountsOn = (page: Page): number => wordsOf(page).filter(({ text }) => AMOUNT.test(text)).length;
 
 /** True where there are pixels that could show prices, and the text layer shows none. Needs no OCR. */
 export const screenshotDetector = defineDetector({

@@ -27,8 +27,8 @@ function writtenLogo(passages: LinePassage[], score: number): Vote | undefined {
       !TITLE.test(plain) &&
       !NO_SELLER.test(plain),
   );
-  // Where no other heading follows or stands beside it, it is the title.
   if (!logo) return undefined;
+  // Where no other heading follows or stands beside it, it is the title.
   const hasTitle = passages.some(
     (other) => other !== logo && other.depth < 2 * TOP && other.size >= logo.size * SUBTITLE,
   );

@@ -1,6 +1,6 @@
 import { defineExtractor } from '@artifusion/libs/component/component';
 import { perInput } from '@artifusion/libs/component/per-input';
-import { evidenceOf } from '@artifusion/libs/geometry/words';
+import { evidenceOf, textOf, wordsOf } from '@artifusion/libs/geometry/words';
 import type { LookupEntry } from '@artifusion/schemas/domain/domain';
 import type { Page } from '@artifusion/schemas/types.generated';
 import { canonicalScalar } from '@artifusion/schemas/values/compare';
@@ -30,13 +30,13 @@ const beginningsOf = perInput((entries: LookupEntry[]): Set<string> => {
 
 function votesOn(page: Page, entries: LookupEntry[]): Vote[] {
   const beginnings = beginningsOf(entries);
-  const words = page.lines.flatMap((line) => line.words).filter((word) => !word.raised);
+  const words = wordsOf(page).filter((word) => !word.raised);
   const keys = words.map(({ text }) => canonicalScalar('text', text));
   const votes: Vote[] = [];
   for (let start = 0; start < words.length; start++) {
     let longest: (Spelling & { end: number }) | undefined;
     for (let end = start + 1, key = keys[start]!; beginnings.has(key) && end <= words.length; key += keys[end++]) {
-      const entry = keys[end - 1] ? matchLookup(entries, key) : undefined;
+      const entry = keys[end - 1] ? matchLookup(entries, textOf(words.slice(start, end))) : undefined;
       if (entry) longest = { entry, end, printed: key };
     }
     if (!longest) continue;

@@ -85,12 +85,14 @@ describe('supplier-dictionary', () => {
   const lookup = [
     { id: '1', name: 'Aachwerk Energie GmbH', aliases: ['Aachwerk', 'blitzo'] },
     { id: '2', name: 'Stadtwerke Musterau GmbH', aliases: [] },
+    { id: '3', name: 'Energie 4.0 GmbH', aliases: [] },
   ];
 
   test.each([
     ['Ihr Tarif von BLITZO.', 'blitzo'],
     ['blitzo, eine Marke der Aachwerk\nEnergie GmbH', 'Aachwerk Energie GmbH'],
     ['Aachwerk Netz GmbH, Aachwerk Netz GmbH und Stadtwerke Musterau GmbH', 'Stadtwerke Musterau GmbH'],
+    ['Ein Angebot der Energie 4.0 GmbH', 'Energie 4.0 GmbH'],
     ['Aachwerk Netz GmbH', undefined],
     ['Mainova AG', undefined],
   ])('with base data, finds in "%s" %s', (text, company) =>

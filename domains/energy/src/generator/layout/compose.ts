@@ -47,7 +47,6 @@ export function compose(sheet: Sheet): { pages: Mark[][]; appearance: Omit<Appea
     ...opening(sheet, width, { isLetter, showsDate }),
     ...prices.pieces,
     vatNote(sheet, width, prices.isTable ? footnoteMark : ''),
-
     ...sometimes(hasMetering, meteringTable),
     ...sometimes(hasBreakdown, breakdownTable),
     ...sometimes(prices.isTable && edition.prices.length === 2 && dice.chance(0.35), workedExample),

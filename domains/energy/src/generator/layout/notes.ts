@@ -1,6 +1,5 @@
 import { monthsAfter } from '../content/edition';
 import { beside, stacked, textPiece, type Piece } from '../print/piece';
-
 import { GUTTER, headed, smallType, type Sheet } from './sheet';
 
 type Note = [heading: string, text: string];

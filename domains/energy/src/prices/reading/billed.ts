@@ -1,6 +1,7 @@
 import { strongNameIn } from '../../products/names';
 import { isLocal, nearest } from '../mention';
-import { amountsAgree, isInProse, isNamed, isPaired, rowOf, type Price } from './price';
+import { standsInProse } from './figures';
+import { amountsAgree, isInProse, isNamed, isPaired, rowKeyOf, type Price } from './price';
 import { agreeOn, contradict, mergedScope, WHO } from './scopes';
 
 /** Where a sheet prints a price in two ways, the one with fewer faults is the price table's. */
@@ -45,7 +46,7 @@ export function areVariants(a: Price, b: Price): boolean {
   if (isInProse(a) || isInProse(b)) return false;
   const inOneColumn = labelOf(a, ['column', 'heading']) === labelOf(b, ['column', 'heading']);
   if (a.kind === 'metering') return inOneColumn && labelOf(a, ['own', 'row']) !== labelOf(b, ['own', 'row']);
-  return rowOf(a) === rowOf(b) ? !inOneColumn : inOneColumn && labelOf(a, ['row']) !== labelOf(b, ['row']);
+  return rowKeyOf(a) === rowKeyOf(b) ? !inOneColumn : inOneColumn && labelOf(a, ['row']) !== labelOf(b, ['row']);
 }
 
 function repeats(price: Price, first: Price): boolean {
@@ -64,10 +65,7 @@ function isBilledMetering(price: Price, sheetHasPairs: boolean): boolean {
   const isLevelWithComponents = price.contexts.some((context) => isLocal(context) && context.cues.breakdown);
   if (
     price.figures.some(({ inBreakdown }) => inBreakdown) &&
-    (price.figures.some(({ mention }) => mention.setting === 'prose') ||
-      !isPaired(price) ||
-      isLevelWithComponents ||
-      !price.scope.item)
+    (price.figures.some(standsInProse) || !isPaired(price) || isLevelWithComponents || !price.scope.item)
   )
     return false;
   return isPaired(price) || !sheetHasPairs || price.scope.item !== undefined;
@@ -93,7 +91,7 @@ function restatementsIn(prices: readonly Price[]): Set<Price> {
       (other) =>
         other.scope.per !== 'month' &&
         amountsAgree(monthly, other, 12) &&
-        (compete(monthly, other) || !isNamed(monthly) || rowOf(other) === rowOf(monthly) || !isNamed(other)),
+        (compete(monthly, other) || !isNamed(monthly) || rowKeyOf(other) === rowKeyOf(monthly) || !isNamed(other)),
     );
     const isWhole = (price: Price): boolean =>
       (isPaired(price) || !isPaired(monthly)) && (!isInProse(price) || isInProse(monthly));

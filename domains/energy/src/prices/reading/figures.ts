@@ -57,6 +57,7 @@ export function figureOf(mention: Mention): Figure {
 }
 
 export const isCommodity = ({ kind }: { kind: Kind }): boolean => kind === 'commodity';
+export const standsInProse = ({ mention }: Figure): boolean => mention.setting === 'prose';
 export const headingOf = ({ mention }: Figure): string | undefined =>
   mention.contexts.find(({ place }) => place === 'heading')?.text;
 export const inOneRow = (a: Figure, b: Figure): boolean => a.mention.row === b.mention.row;

@@ -1,7 +1,7 @@
 import { nameIn, strongNameIn } from '../../products/names';
 import { isLocal } from '../mention';
 import type { Tax } from '../wording/vocabulary';
-import { headingOf, inOneRow, isCommodity, type Figure } from './figures';
+import { headingOf, inOneRow, isCommodity, standsInProse, type Figure } from './figures';
 import { priceOf, type Price } from './price';
 import { agreeOn, contradict, WHEN, WHO, type Facet } from './scopes';
 import { GENERAL_VAT, LEAST_SLACK, vatBetween } from './vat';
@@ -19,9 +19,8 @@ const labelsOf = ({ mention }: Figure): string[] =>
   mention.contexts.filter(({ place }) => place !== 'own').map(({ text }) => text);
 const isBracketed = ({ mention }: Figure): boolean =>
   mention.contexts.some(({ place, text }) => place === 'own' && text.includes('('));
-const isInProse = ({ mention }: Figure): boolean => mention.setting === 'prose';
 const statesTax = (figure: Figure): boolean =>
-  !isInProse(figure) && figure.mention.contexts.some((context) => isLocal(context) && context.cues.tax);
+  !standsInProse(figure) && figure.mention.contexts.some((context) => isLocal(context) && context.cues.tax);
 const isMarkup = (net: Figure, gross: Figure): boolean =>
   gross.amount > net.amount && gross.amount < MOST_MARKUP * net.amount;
 
@@ -55,7 +54,7 @@ const fitsByLabels: Test = (net, gross) =>
   net.kind === gross.kind &&
   (isMarkup(net, gross) || inOneRow(net, gross)) &&
   net.inBreakdown === gross.inBreakdown &&
-  isInProse(net) === isInProse(gross) &&
+  standsInProse(net) === standsInProse(gross) &&
   !contradict(net.scope, gross.scope, FACETS);
 
 /** Two amounts in one cell, under a header that announces net and gross. */
@@ -91,7 +90,7 @@ function costOf(net: Figure, gross: Figure, distance: number): number | undefine
   if (!areNeighbours && (contradicting || (mislabelled && statesTax(mislabelled)))) return undefined;
 
   const theirs = labelsOf(gross);
-  const asides = [net, gross].filter((figure) => figure.inBreakdown || isInProse(figure));
+  const asides = [net, gross].filter((figure) => figure.inBreakdown || standsInProse(figure));
   return (
     (inOneRow(net, gross) ? 0 : COST.otherRow + COST.aside * asides.length) +
     COST.unlikeFacet * FACETS.filter((facet) => !agreeOn(facet, net.scope, gross.scope)).length +

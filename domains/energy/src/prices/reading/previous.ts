@@ -1,9 +1,10 @@
 import { isLocal } from '../mention';
+import { inOneRow } from './figures';
 import { amountsAgree, isNamed, isPaired, type Price } from './price';
 import { contradict, WHO } from './scopes';
 
-const inOneRow = (a: Price, b: Price): boolean =>
-  a.figures.some((ours) => b.figures.some((theirs) => ours.mention.row === theirs.mention.row));
+const shareRow = (a: Price, b: Price): boolean =>
+  a.figures.some((ours) => b.figures.some((theirs) => inOneRow(ours, theirs)));
 
 const hasOwnDate = ({ contexts }: Price): boolean => contexts.some((context) => isLocal(context) && context.cues.since);
 
@@ -27,7 +28,7 @@ function supersedes(later: Price, earlier: Price): boolean {
     return true;
   // "aktuell" beside "neu", or a column "bis 31.12." beside one without a date.
   return (
-    inOneRow(later, earlier) &&
+    shareRow(later, earlier) &&
     ((now.age === 'new' && hasOwnAge(later) && !hasOwnAge(earlier)) ||
       (hasOwnDate(later) && !hasOwnDate(earlier)) ||
       (then.until !== undefined && !now.until))

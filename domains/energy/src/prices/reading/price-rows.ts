@@ -6,7 +6,7 @@ import type { Group, Item, Kind, Meter } from '../wording/vocabulary';
 import { isCommodity } from './figures';
 import { limitsOf } from './limits';
 import { hoursOf, type Statement } from './off-peak';
-import { rowOf, type Price } from './price';
+import { rowKeyOf, type Price } from './price';
 import { agreeOn, contradict } from './scopes';
 
 export interface PriceRow {
@@ -58,7 +58,7 @@ function meterOf(price: Price, siblings: readonly Price[]): Meter {
 function kinshipOf(commodity: Price, basic: Price, texts: ReadonlySet<string>, order: readonly Price[]): number {
   const shared = new Set(commodity.contexts.map(({ text }) => text).filter((text) => texts.has(text))).size;
   const distance = (order.indexOf(basic) - order.indexOf(commodity)) * (order[0]?.kind === 'basic' ? -1 : 1);
-  return shared + Number(rowOf(commodity) === rowOf(basic)) + (distance > 0 ? 1 / (distance + 1) : 0);
+  return shared + Number(rowKeyOf(commodity) === rowKeyOf(basic)) + (distance > 0 ? 1 / (distance + 1) : 0);
 }
 
 /** The meter of each basic price, where the product is priced for both kinds. */

@@ -1,6 +1,6 @@
 import { isLocal, isPrinted, type Context } from '../mention';
 import type { Kind } from '../wording/vocabulary';
-import type { Figure } from './figures';
+import { standsInProse, type Figure } from './figures';
 import { mergedScope, type Scope } from './scopes';
 
 /** One price with its net and gross amounts, wherever each is printed. */
@@ -42,9 +42,9 @@ export function priceOf(figures: Figure[], { net, gross }: Pick<Price, 'net' | '
 }
 
 export const isPaired = ({ net, gross }: Price): boolean => net !== undefined && gross !== undefined;
-export const isInProse = ({ figures }: Price): boolean => figures.every(({ mention }) => mention.setting === 'prose');
+export const isInProse = ({ figures }: Price): boolean => figures.every(standsInProse);
 export const isNamed = ({ figures }: Price): boolean => figures.some(({ named }) => named);
-export const rowOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
+export const rowKeyOf = ({ figures }: Price): string | undefined => figures[0]?.mention.row;
 
 /** With `months`: whether that many of `a` make `b`. */
 export function amountsAgree(a: Price, b: Price, months = 1): boolean {

@@ -1,5 +1,5 @@
 import { isLocal } from '../mention';
-import { headingOf, inOneRow, isCommodity, type Figure } from './figures';
+import { headingOf, inOneRow, isCommodity, standsInProse, type Figure } from './figures';
 import { roundingOf, vatBetween } from './vat';
 
 /** No price has more components. */
@@ -73,14 +73,13 @@ function sumsIn(figures: readonly Figure[]): Map<Figure, Figure[]> {
 
 /** Metering that is listed right after levies and grid fees is one more of them. */
 function followsComponents(figure: Figure, before: readonly Figure[]): boolean {
-  const isListedWith = (other: Figure): boolean =>
-    other.mention.setting !== 'prose' && headingOf(other) === headingOf(figure);
+  const isListedWith = (other: Figure): boolean => !standsInProse(other) && headingOf(other) === headingOf(figure);
   return before.filter((other) => other.role === 'component' && isListedWith(other)).length > 1;
 }
 
 /** Amounts that add up to another are its components, whatever they are called, and their total is then the price. */
 export function withSumsResolved(figures: readonly Figure[]): Figure[] {
-  const sums = sumsIn(figures.filter(({ mention }) => mention.setting !== 'prose'));
+  const sums = sumsIn(figures.filter((figure) => !standsInProse(figure)));
   const parts = new Set([...sums.values()].flat());
   return figures.map((figure, at): Figure => {
     if (parts.has(figure)) return { ...figure, role: 'component' };

@@ -132,7 +132,7 @@ function contractOf(folded: string): words.Contract | undefined {
 function datesOf(folded: string): Pick<Cues, 'since' | 'until'> {
   const dates: Pick<Cues, 'since' | 'until'> = {};
   if (!/\d\d/.test(folded) || words.CONTRACT_TERMS.test(folded)) return dates;
-  for (const { start, end, value } of findDates(folded, 'de-DE')) {
+  for (const { start, end, value } of findDates(folded.replaceAll('marz', 'märz'), 'de-DE')) {
     const before = folded.slice(Math.max(0, start - 20), start);
     if (/stand:? ?$|vom $/.test(before) && !/wirkung/.test(before) && !/^ ?(?:bis|-|an\b)/.test(folded.slice(end)))
       continue;

@@ -51,6 +51,7 @@ test.each([
   'bis 31.12.2026',
   'bis 25.000 Einwohner',
   'bis 30 kW',
+  'bis 30 kW Heizleistung',
   'Zähler G 160 bis G 250',
   'Tel. 0123 456-7890',
   'ab 2026',
@@ -96,6 +97,7 @@ test.each([
 
 test.each([
   ['Grundpreis inkl. Messstellenbetrieb und Netzentgelt', { kind: 'basic', component: false }],
+  ['Preise ab 1. März 2025', { since: '2025-03-01' }],
   ['Grundpreis Netz', { component: true }],
   ['Arbeitspreis außerhalb der Schwachlastzeit', { rate: 'peak' }],
   ['Arbeitspreis mit Schwachlastregelung', { rate: undefined, meter: 'dual-rate' }],
