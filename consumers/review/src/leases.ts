@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { ArtifusionError } from '@artifusion/schemas/errors';
+import { awaitsReview } from '@artifusion/schemas/status';
 import { resultKey, RESULTS } from '@artifusion/topology/results';
 import { timestampOf, type Platform } from '@artifusion/topology/runtime/platform';
 import { update } from '@artifusion/topology/store/update';
 import { markOpened, noSuchResult } from './apply-decision';
-import { awaitsReview } from './awaits-review';
 import { eraseFromQueue, followResult, QUEUE, queuePosition, type Lease, type QueueEntry } from './queue';
 import { taskOf, type ReviewTask } from './task';
 

@@ -1,8 +1,8 @@
+import { awaitsReview } from '@artifusion/schemas/status';
 import type { Result } from '@artifusion/schemas/types.generated';
 import { resultKey } from '@artifusion/topology/results';
 import { defineCollection, type Store } from '@artifusion/topology/store/store';
 import { update } from '@artifusion/topology/store/update';
-import { awaitsReview } from './awaits-review';
 
 export interface Lease {
   id: string;

@@ -1,10 +1,10 @@
 import type { Domain, Field } from '@artifusion/schemas/domain/domain';
 import { ArtifusionError } from '@artifusion/schemas/errors';
+import { awaitsReview } from '@artifusion/schemas/status';
 import type { FieldChange, FieldResult, Result, Review, ReviewDecision } from '@artifusion/schemas/types.generated';
 import { sameValue } from '@artifusion/schemas/values/compare';
 import { matchLookup } from '@artifusion/schemas/values/lookup';
 import type { Value } from '@artifusion/schemas/values/value';
-import { awaitsReview } from './awaits-review';
 import { checkedValues, checkFeatures } from './check-value';
 
 const UNREAD = { decision: 'manual' as const, quality: 0, pipelines: [], evidence: [], candidates: [] };

@@ -1,7 +1,7 @@
 import type { Result, Status } from '@artifusion/schemas/types.generated';
 import { resultKey } from '@artifusion/topology/results';
 import type { Store } from '@artifusion/topology/store/store';
-import { listPosition, listPrefix, searchable, WAREHOUSE } from './warehouse';
+import { listedStatus, listPosition, listPrefix, searchable, WAREHOUSE } from './warehouse';
 
 export interface ListQuery {
   domain: string;
@@ -27,7 +27,9 @@ export async function listResults(store: Store, query: ListQuery): Promise<ListP
   const search = searchable(query.search?.trim() ?? '');
   if (DOCUMENT_ID_START.test(search)) {
     const byId = await store.scan(WAREHOUSE, { prefix: resultKey(domain, search), limit });
-    const results = byId.map(({ value }) => value.result).filter((result) => !status || result.status === status);
+    const results = byId
+      .map(({ value }) => value.result)
+      .filter((result) => !status || listedStatus(result) === status);
     if (results.length) return { results, next: null };
   }
   const prefix = listPrefix(domain, status);

@@ -1,7 +1,6 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
+import { STATUSES } from '@artifusion/schemas/status';
 import type { Status } from '@artifusion/schemas/types.generated';
-
-export const STATUSES = ['approved', 'review', 'reviewed', 'rejected'] as const satisfies Status[];
 
 /** Reads a list such as `approved,reviewed`. */
 export function parseStatuses(list: string | undefined): Status[] {

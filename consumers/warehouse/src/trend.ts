@@ -26,9 +26,10 @@ const DAY_MILLISECONDS = 86_400_000;
 export async function trendOf(store: Store, domain: string, now: number, dayCount: number): Promise<Trend> {
   const total = (status: Status): Promise<number> =>
     store.count(WAREHOUSE, { index: 'status', prefix: listPrefix(domain, status) });
+  const approvedAudits = await store.count(WAREHOUSE, { index: 'approvedAudits', prefix: `${domain}/` });
   const totals = {
-    approved: await total('approved'),
-    review: await total('review'),
+    approved: (await total('approved')) + approvedAudits,
+    review: (await total('review')) - approvedAudits,
     reviewed: await total('reviewed'),
     rejected: await total('rejected'),
   };

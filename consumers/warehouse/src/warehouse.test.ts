@@ -70,6 +70,15 @@ test('a search finds names, values and ids letter for letter, and nothing in wha
   }
 });
 
+test('no filter tells the verdict of an open audit, and the totals still count it', async () => {
+  const passed = sampleResult('passed', { ...on(2), status: 'approved', audit: true });
+  await warehouse.receive(passed, sampleResult('doubted', { audit: true }), sampleResult('a', { status: 'approved' }));
+  expect(await files({ status: 'review' })).toEqual(['passed.pdf', 'doubted.pdf']);
+  expect(await files({ status: 'approved' })).toEqual(['a.pdf']);
+  expect(await files({ status: 'approved', search: passed.documentId })).toEqual([]);
+  expect((await trendOf(warehouse.store, 'invoices', 0, 1)).totals).toMatchObject({ approved: 2, review: 1 });
+});
+
 test('the trend counts first decisions, finished audits and the backlog of each day', async () => {
   const reviewed = (name: string, day: number, changes: string[]) =>
     sampleResult(name, {

@@ -1,4 +1,5 @@
 import { digestOf } from '@artifusion/schemas/hash';
+import { awaitsReview } from '@artifusion/schemas/status';
 import type { Result, Status } from '@artifusion/schemas/types.generated';
 import { itemsOf } from '@artifusion/schemas/values/value';
 import { resultKey } from '@artifusion/topology/results';
@@ -26,6 +27,9 @@ const unsearchable = (digits: string): string =>
 export const listPrefix = (domain: string, status?: Status): string =>
   `${unsearchable(digestOf(domain))}${status ? `${status.toUpperCase()}Z` : ''}`;
 
+/** An audit that waits is listed under `review` even where it is approved, or a filter would give its verdict away. */
+export const listedStatus = (result: Result): Status => (awaitsReview(result) ? 'review' : result.status);
+
 /** An ISO time or date as it sorts after a list's prefix. */
 export const listTime = (time: string): string => unsearchable(time.replace(/\D/g, ''));
 
@@ -47,12 +51,13 @@ function searchTextOf({ file, correlationId, fields }: Result): string {
 const arrivalPosition = (entry: WarehouseEntry): string =>
   `${entry.result.domain}/${arrivalOf(entry).decidedAt}/${entry.result.documentId.slice(0, 16)}/${arrivalOf(entry).status}`;
 
-type Index = 'recent' | 'status' | 'arrived' | 'settled' | 'audited';
+type Index = 'recent' | 'status' | 'approvedAudits' | 'arrived' | 'settled' | 'audited';
 
 /** The latest result of each document, by `resultKey`. */
 export const WAREHOUSE = defineCollection<WarehouseEntry, Index>('warehouse', {
   recent: ({ result }) => listPrefix(result.domain) + listPosition(result) + searchTextOf(result),
-  status: ({ result }) => listPrefix(result.domain, result.status) + listPosition(result) + searchTextOf(result),
+  status: ({ result }) => listPrefix(result.domain, listedStatus(result)) + listPosition(result) + searchTextOf(result),
+  approvedAudits: ({ result }) => (listedStatus(result) === result.status ? null : `${result.domain}/`),
   arrived: arrivalPosition,
   settled: (entry) =>
     arrivalOf(entry).status === 'review' && entry.result.status !== 'review'

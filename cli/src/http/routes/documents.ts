@@ -1,8 +1,8 @@
 import { noSuchResult } from '@artifusion/review/apply-decision';
+import { STATUSES } from '@artifusion/schemas/status';
 import { resultKey, RESULTS } from '@artifusion/topology/results';
 import { poll } from '@artifusion/topology/store/poll';
 import { listResults } from '@artifusion/warehouse/list';
-import { STATUSES } from '@artifusion/warehouse/statuses';
 import { WAREHOUSE } from '@artifusion/warehouse/warehouse';
 import { z } from 'zod';
 import { documentParams, domainQuery, pageQuery, type Api } from '../api';
@@ -28,7 +28,7 @@ export function documentRoutes(api: Api): void {
       summary: 'List and search results, the latest decision first',
       querystring: domainQuery(api).extend({
         ...pageQuery,
-        status: z.enum(STATUSES).optional(),
+        status: z.enum(STATUSES).optional().describe('An open audit is listed under `review`, whatever its verdict.'),
         search: z.string().max(200).optional().describe('Part of a file name, a correlation id or a value.'),
       }),
       response: { 200: z.object({ results: z.array(recordSchema('Result')), next: z.string().nullable() }) },

@@ -1,12 +1,12 @@
 import type { Field } from '@artifusion/schemas/domain/domain';
+import { awaitsReview, isOpenAudit } from '@artifusion/schemas/status';
 import type { Result } from '@artifusion/schemas/types.generated';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { awaitsReview } from '../../src/awaits-review';
 import { ValueText } from '../fields/value-text';
 import { Graph } from '../pipelines/graph';
 import { reopen } from '../review/desk';
-import { Card, Choices, isOpenAudit, nameOf, Pending, StatusBadge } from '../ui/parts';
+import { Card, Choices, nameOf, Pending, StatusBadge } from '../ui/parts';
 import { useAction } from '../ui/use-action';
 import { useLoaded } from '../ui/use-loaded';
 import { useShownDocument, Viewer } from '../viewer/viewer';

@@ -1,4 +1,5 @@
 import { isList } from '@artifusion/schemas/domain/domain';
+import { STATUSES } from '@artifusion/schemas/status';
 import type { Result, Status } from '@artifusion/schemas/types.generated';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -7,7 +8,7 @@ import { Pager } from '../ui/pager';
 import { Choices, Empty, nameOf, Pending, StatusBadge, Table } from '../ui/parts';
 import { useLoaded } from '../ui/use-loaded';
 import { useWorkbench } from '../workbench';
-import { ExportDialog, STATUSES } from './export-dialog';
+import { ExportDialog } from './export-dialog';
 import { UploadButton } from './uploads';
 
 const SHOWN_FIELDS = 3;

@@ -1,8 +1,7 @@
+import { STATUSES } from '@artifusion/schemas/status';
 import type { VNode } from 'preact';
 import { Dialog } from '../ui/dialog';
 import { useWorkbench } from '../workbench';
-
-export const STATUSES = ['review', 'approved', 'reviewed', 'rejected'] as const;
 
 export function ExportDialog({ onClose }: { onClose(): void }): VNode {
   const { api, domain, t, title } = useWorkbench();

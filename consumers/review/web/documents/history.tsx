@@ -1,7 +1,7 @@
+import { isOpenAudit } from '@artifusion/schemas/status';
 import type { FieldChange, Result } from '@artifusion/schemas/types.generated';
 import type { VNode } from 'preact';
 import { changeOf } from '../fields/value-text';
-import { isOpenAudit } from '../ui/parts';
 import { useLoaded } from '../ui/use-loaded';
 import { useWorkbench } from '../workbench';
 

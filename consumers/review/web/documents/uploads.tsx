@@ -1,6 +1,6 @@
+import { awaitsReview } from '@artifusion/schemas/status';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { awaitsReview } from '../../src/awaits-review';
 import { StatusBadge } from '../ui/parts';
 import { useListener } from '../ui/use-listener';
 import { useWorkbench } from '../workbench';

@@ -1,5 +1,5 @@
+import { awaitsReview } from '@artifusion/schemas/status';
 import type { Result, ReviewDecision } from '@artifusion/schemas/types.generated';
-import { awaitsReview } from '../../src/awaits-review';
 import type { ReviewTask } from '../../src/task';
 import { hasCode, type Api } from '../api';
 import { save, saved } from '../saved';

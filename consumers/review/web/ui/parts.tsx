@@ -1,10 +1,8 @@
+import { isOpenAudit } from '@artifusion/schemas/status';
 import type { Result } from '@artifusion/schemas/types.generated';
 import type { ComponentChildren, VNode } from 'preact';
 import { useWorkbench } from '../workbench';
 import type { Loaded } from './use-loaded';
-
-/** An open audit shows no verdict anywhere, so that its reviewer cannot have seen it. */
-export const isOpenAudit = ({ audit, review }: Result): boolean => audit && !review;
 
 export const nameOf = ({ file, documentId }: Pick<Result, 'file' | 'documentId'>): string =>
   file?.split(/[\\/]/).pop() || documentId.slice(0, 12);
