@@ -44,9 +44,11 @@ function addDocumentCommands(program: Command): void {
     )
     .option(...JSON_LINES)
     .action(async (paths, flags) => (await import('./commands/inspect')).inspect(paths, flags));
-  command(program, 'erase <id|file>', 'delete a document with its results, reviews and gold labels, for good').action(
-    async (document, flags) => (await import('./commands/erase')).erase(document, flags),
-  );
+  command(
+    program,
+    'erase <id|file...>',
+    'delete documents with their results, reviews and gold labels, for good',
+  ).action(async (documents, flags) => (await import('./commands/erase')).erase(documents, flags));
   program
     .command('generate <dir>')
     .description('write invented energy price sheets to <dir>/docs, and their labels to <dir>/labels.jsonl')

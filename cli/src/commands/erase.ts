@@ -9,9 +9,12 @@ import { sha256 } from '@artifusion/schemas/hash';
 import { originalKey, originalOf } from '@artifusion/topology/documents';
 import { DOMAINS } from '@artifusion/topology/domains';
 import { GOLD, goldKey } from '@artifusion/topology/gold';
-import { RESULT_TOPICS, RESULTS, resultKey } from '@artifusion/topology/results';
+import { RESULTS, resultKey } from '@artifusion/topology/results';
+import { discardDeadLetter, listDeadLetters } from '@artifusion/topology/runtime/dead-letters';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { forgetArtifacts } from '@artifusion/topology/stage/artifact-cache';
+import { defineCollection, type Store } from '@artifusion/topology/store/store';
+import { TOPICS } from '@artifusion/topology/topics';
 import { eraseFromWarehouse } from '@artifusion/warehouse/warehouse';
 import { withConnection, withSession } from '../session';
 import type { Flags } from '../settings';
@@ -24,23 +27,39 @@ function idOf(idOrFile: string): string {
   return sha256(read.content);
 }
 
-/** Returns the domains in which it was gold. The original goes last, so that an interrupted erasure can be repeated. */
-async function eraseDocument(platform: Platform, documentId: string): Promise<string[]> {
-  const { store } = platform;
-  const domains = (await store.scan(DOMAINS)).map(({ key }) => key);
-  const keys = domains.map((domain) => resultKey(domain, documentId));
-  if (!(await originalOf(store, documentId)) && !(await store.getMany(RESULTS, keys)).length) {
+/** The erasures under way, with the domains in which each document was gold, so that an interrupted one can be repeated. */
+const ERASURES = defineCollection<string[]>('erasures');
+
+const keysOf = (domains: string[], documentId: string): string[] =>
+  domains.map((domain) => resultKey(domain, documentId));
+
+/** The domains whose models have learned from the document. Throws where the store knows nothing of it. */
+async function taughtBy(store: Store, domains: string[], documentId: string): Promise<string[]> {
+  const begun = await store.get(ERASURES, documentId);
+  const results = await store.getMany(RESULTS, keysOf(domains, documentId));
+  if (!begun && !results.length && !(await originalOf(store, documentId))) {
     throw new ArtifusionError('not-found', `The store holds no document ${documentId}.`);
   }
   const gold = await store.getMany(
     GOLD,
     domains.map((domain) => goldKey({ domain, documentId })),
   );
-  for (const { value } of gold) await eraseGold(platform, value.domain, documentId);
-  await store.remove(JOINS, keys);
-  for (const topic of RESULT_TOPICS) {
-    for (const key of topic === 'results.latest' ? keys : [documentId]) await platform.bus.erase(topic, key);
+  return [...new Set([...(begun?.value ?? []), ...gold.map(({ value }) => value.domain)])];
+}
+
+async function eraseMessages(platform: Platform, domains: string[], documentId: string): Promise<void> {
+  for (const [topic, { keyedBy }] of Object.entries(TOPICS)) {
+    if (keyedBy === 'document') await platform.bus.erase(topic, documentId);
   }
+  for (const key of keysOf(domains, documentId)) await platform.bus.erase('results.latest', key);
+  for (const { id, key } of await listDeadLetters(platform)) {
+    if (key?.endsWith(documentId)) await discardDeadLetter(platform, id);
+  }
+}
+
+async function eraseRecords(store: Store, domains: string[], documentId: string): Promise<void> {
+  const keys = keysOf(domains, documentId);
+  await store.remove(JOINS, keys);
   for (const domain of domains) {
     await Promise.all(
       [eraseMeasurements, eraseFromQueue, eraseFromWarehouse].map((erase) => erase(store, domain, documentId)),
@@ -50,13 +69,27 @@ async function eraseDocument(platform: Platform, documentId: string): Promise<st
   await store.remove(RESULTS, keys);
   await forgetArtifacts(store, documentId);
   await store.blobs.removeByPrefix(originalKey(documentId));
-  return gold.map(({ value }) => value.domain);
 }
 
-export async function erase(idOrFile: string, flags: Flags): Promise<void> {
-  const documentId = idOf(idOrFile);
-  const domains = await withConnection(flags, ({ platform }) => eraseDocument(platform, documentId));
-  // Models remember their gold, so they are trained again without it.
-  for (const domain of domains) await withSession({ ...flags, domain }, (session) => session.tableReady('inputs'));
-  await printLine(`Erased ${documentId}.`);
+export async function erase(idsOrFiles: string[], flags: Flags): Promise<void> {
+  const ids = [...new Set(idsOrFiles.map(idOf))];
+  await withConnection(flags, async ({ platform }) => {
+    const { store } = platform;
+    const domains = (await store.scan(DOMAINS)).map(({ key }) => key);
+    const taught = new Map<string, string[]>();
+    for (const id of ids) taught.set(id, await taughtBy(store, domains, id));
+    for (const [id, goldIn] of taught) {
+      await store.put(ERASURES, id, goldIn);
+      await eraseMessages(platform, domains, id);
+      for (const domain of goldIn) await eraseGold(platform, domain, id);
+      await eraseRecords(store, domains, id);
+    }
+    // Models remember their gold, so they are trained again without it.
+    for (const domain of new Set([...taught.values()].flat())) {
+      await withSession({ ...flags, domain }, (session) => session.tableReady('inputs'));
+    }
+    await store.wipe?.();
+    await store.remove(ERASURES, ids);
+  });
+  for (const id of ids) await printLine(`Erased ${id}.`);
 }

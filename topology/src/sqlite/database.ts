@@ -67,6 +67,23 @@ export class Database {
     return this.enqueue(this.late, run);
   }
 
+  /**
+   * Writes the file anew and empties its log, while other processes wait. `secure_delete` would miss the copies that
+   * earlier updates and consumed messages left behind, unless every write paid for it.
+   */
+  async rewrite(): Promise<void> {
+    for (;;) {
+      try {
+        this.connection.exec('PRAGMA temp_store = FILE; VACUUM');
+        break;
+      } catch (error) {
+        if (!isBusy(error)) throw explain(error, this.file);
+      }
+      await sleep(BUSY_RETRY_MS);
+    }
+    while (this.rows<[busy: number]>('PRAGMA wal_checkpoint(TRUNCATE)')[0]![0]) await sleep(BUSY_RETRY_MS);
+  }
+
   async close(): Promise<void> {
     while (this.scheduled) await sleep(1);
     this.statements.clear();

@@ -67,6 +67,10 @@ export class SqliteStore implements Store {
     return this.database.row<[number]>(`SELECT count(*) FROM ${source} WHERE ${where}`, ...parameters)![0];
   }
 
+  wipe(): Promise<void> {
+    return this.database.rewrite();
+  }
+
   close(): Promise<void> {
     return this.database.close();
   }

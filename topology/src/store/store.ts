@@ -64,5 +64,7 @@ export interface Store {
   scan<V, I extends string>(collection: Collection<V, I>, scan?: Scan<NoInfer<I>>): Promise<Stored<V>[]>;
   count<V, I extends string>(collection: Collection<V, I>, range?: Range<NoInfer<I>>): Promise<number>;
   blobs: Blobs;
+  /** Leaves no trace of what was removed in the store's files. Absent where those are a server's. */
+  wipe?(): Promise<void>;
   close(): Promise<void>;
 }
