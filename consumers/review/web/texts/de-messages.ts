@@ -1,8 +1,15 @@
-/** The server's reasons and refusals that a reviewer meets. Any other is shown in English. */
-const MESSAGES: [RegExp, string][] = [
+/** The server's reasons and refusals, clause by clause. What a component, a library or a person wrote stays as it is. */
+export const MESSAGES: [RegExp, string][] = [
   [/^no pipeline reads this field/, 'keine Pipeline liest dieses Feld'],
   [/^a pipeline missed its deadline/, 'eine Pipeline hat nicht rechtzeitig geantwortet'],
   [/^a pipeline failed/, 'eine Pipeline ist fehlgeschlagen'],
+  [/^no cause was given/, 'ohne Angabe einer Ursache'],
+  [/^it made no progress for (\S+) s and was stopped/, 'nach $1 s ohne Fortschritt abgebrochen'],
+  [/^it took more than (\S+) s and was stopped/, 'nach $1 s abgebrochen'],
+  [/^it crashed/, 'abgestürzt'],
+  [/^it ended its thread with code/, 'beendet mit Code'],
+  [/^its output is no (\w+)/, 'die Ausgabe passt nicht zum Typ $1'],
+  [/^OCR failed/, 'die Texterkennung ist fehlgeschlagen'],
   [/^no value was found/, 'kein Wert gefunden'],
   [/^no record of the base data matches/, 'kein Treffer in den Stammdaten'],
   [/^no pipeline is good enough on documents of this kind/, 'keine Pipeline liest solche Dokumente gut genug'],
@@ -11,28 +18,68 @@ const MESSAGES: [RegExp, string][] = [
   [/^the least certain field of this document/, 'das unsicherste Feld dieses Dokuments'],
   [/^too uncertain for approval/, 'zu unsicher für die Freigabe'],
   [/^(\S+) could not be detected/, '$1 ließ sich nicht erkennen'],
-  [/^the text could not be read/, 'der Text war nicht lesbar'],
+  [/^the text could not be read, or not before the deadline/, 'der Text war nicht oder nicht rechtzeitig lesbar'],
   [/^a page could not be read/, 'eine Seite war nicht lesbar'],
   [/^page (\d+) could not be read/, 'Seite $1 war nicht lesbar'],
   [/^no gold document has this combination of features.*/, 'kein Gold-Dokument hat diese Merkmale'],
   [/^the layout is too unlike the gold documents/, 'das Layout ähnelt keinem Gold-Dokument genug'],
-  [/^there is no certificate.*/, 'es gibt noch kein Zertifikat'],
+  [/^there is no certificate/, 'es gibt noch kein Zertifikat'],
+  [/^`artifusion evaluate` says what is missing/, '`artifusion evaluate` sagt, was fehlt'],
+  [/^audits have revoked the certificate/, 'Stichproben haben das Zertifikat widerlegt'],
+  [
+    /^approval is paused until the audits older than (\d+) days are done/,
+    'die Freigabe ruht, bis die Stichproben geprüft sind, die länger als $1 Tage warten',
+  ],
+  [/^the approval was recalled/, 'die Freigabe wurde zurückgerufen'],
+  [/^(\d+) of the last (\d+) audited approvals were wrong/, '$1 der letzten $2 geprüften Freigaben waren falsch'],
   [/^reopened by/, 'wieder geöffnet von'],
 
   [/^the file is empty/i, 'die Datei ist leer'],
   [/^the file is not a PDF, PNG, JPEG or TIFF document/, 'die Datei ist kein PDF-, PNG-, JPEG- oder TIFF-Dokument'],
-  [/^(\S+: )?the PDF is protected by a password/i, 'das PDF ist durch ein Passwort geschützt'],
-  [/^(\S+: )?the PDF is damaged$/i, 'das PDF ist beschädigt'],
+  [/^the file is not a PDF$/i, 'die Datei ist kein PDF'],
+  [/^the file is larger than the limit of/, 'die Datei ist größer als die Grenze von'],
+  [/^The PDF is protected by a password/, 'das PDF ist durch ein Passwort geschützt'],
+  [/^The PDF is encrypted in a way that is not supported/, 'die Verschlüsselung des PDFs wird nicht unterstützt'],
+  [/^The PDF is damaged, or unpacks to more than fits in memory/, 'das PDF ist beschädigt oder entpackt zu groß'],
+  [/^The PDF is damaged/, 'das PDF ist beschädigt'],
+  [/^part of its content is lost/, 'ein Teil seines Inhalts fehlt'],
+  [/^The PDF is cut off/, 'das PDF ist abgeschnitten'],
+  [/^its end is missing/, 'sein Ende fehlt'],
+  [/^The image is damaged or cut off/, 'das Bild ist beschädigt oder abgeschnitten'],
+  [/^The document has no pages/, 'das Dokument hat keine Seiten'],
+  [/^The document has more than [\d,]+ pages/, 'das Dokument hat zu viele Seiten'],
+  [/^The document has more than [\d,]+ pixels.*/, 'eine Seite hat zu viele Bildpunkte'],
+  [/^The document has more than [\d,]+ characters/, 'das Dokument enthält zu viel Text'],
+  [/^The document has more than .*/, 'das Dokument ist entpackt zu groß'],
 
   [/^the server cannot be reached/, 'der Server ist nicht erreichbar'],
+  [/^Something went wrong\. The log has the details/, 'etwas ist schiefgegangen. Näheres steht im Protokoll'],
+  [/^MongoDB is not available/, 'MongoDB ist nicht erreichbar'],
+  [/^Kafka is not available/, 'Kafka ist nicht erreichbar'],
+  [/^The schema registry at (\S+) is not available/, 'die Schema Registry unter $1 ist nicht erreichbar'],
+  [/^MongoDB has no disk space left/, 'MongoDB hat keinen Speicherplatz mehr'],
+  [/^.* Free some disk space; nothing stored is damaged/, 'der Speicherplatz des Servers ist erschöpft'],
+  [/^This needs the role (\w+)/, 'dafür ist die Rolle $1 nötig'],
+  [/^there is no domain/, 'es gibt keine Domäne'],
+  [/^The domain \S+ has no result for the document.*/, 'zu diesem Dokument gibt es kein Ergebnis'],
+  [/^\S+ is no gold document of .*/, 'das ist kein Gold-Dokument'],
+  [/^An audit confirms every field\. Missing/, 'in einer Stichprobe wird jedes Feld bestätigt. Es fehlen'],
+  [/^this field needs a value/, 'hier fehlt ein Wert'],
+  [/^A rejection needs a reason/, 'eine Ablehnung braucht einen Grund'],
   [/^(.{1,64}) is reviewing this document/, '$1 prüft dieses Dokument gerade'],
-  [/^The document is already reviewed by (.*)/, '$1 hat das Dokument schon geprüft'],
-  [/^The document is already rejected by (.*)/, '$1 hat das Dokument schon abgelehnt'],
+  [/^The document is already (?:reviewed) by (.*)/, '$1 hat das Dokument schon geprüft'],
+  [/^The document is already (?:rejected) by (.*)/, '$1 hat das Dokument schon abgelehnt'],
   [/^The decision is on revision .*, by (.*)/, '$1 hat das Dokument inzwischen geändert'],
+  [/^The decision is on revision .*/, 'das Dokument wurde inzwischen geändert'],
+  [/^The document is already \w+$/, 'das Dokument ist schon entschieden'],
+  [/^The document is (?:approved|reviewed|rejected)$/, 'das Dokument ist abgeschlossen'],
+  [/^reopen it first/, 'öffnen Sie es zuerst wieder'],
+  [/^.*is waiting for review already/, 'das Dokument wartet schon auf die Prüfung'],
   [/^The domain \S+ has no routing table yet/, 'die Pipelines werden noch gemessen'],
 
   [/^(\d+) extractors agree on another value/, '$1 Extraktoren lesen übereinstimmend einen anderen Wert'],
   [/^another value was read/, 'ein anderer Wert wurde gelesen'],
+  [/^the label is not printed in the document/, 'der Sollwert steht nicht im Dokument'],
 
   [
     /^There is no gold that can certify.*/,
@@ -48,8 +95,8 @@ const MESSAGES: [RegExp, string][] = [
     'Von $1 geeigneten Dokumenten gibt die strengste Regel $2 frei, $3 davon zu Unrecht. Das belegt $4 Richtigkeit noch nicht.',
   ],
   [
-    /^More gold of this quality would not be enough.*/,
-    'Mehr Gold dieser Qualität würde nicht reichen. Prüfen Sie die verdächtigen Sollwerte, oder verbessern Sie das schwächste Feld.',
+    /^The fields are not yet read well enough.*/,
+    'Die Felder werden noch nicht gut genug gelesen. Mehr Gold hilft nur, solange die Extraktoren daraus lernen. Prüfen Sie auch die verdächtigen Sollwerte.',
   ],
   [
     /^Audits revoked the certificate on (\S+)\..*/,
@@ -65,7 +112,10 @@ const MESSAGES: [RegExp, string][] = [
   ],
 ];
 
-export function inGerman(message: string): string {
-  const known = MESSAGES.find(([pattern]) => pattern.test(message));
-  return known ? message.replace(...known) : message;
+function clauseInGerman(clause: string): string {
+  const known = MESSAGES.find(([pattern]) => pattern.test(clause));
+  return known ? clause.replace(...known) : clause;
 }
+
+/** A message names its causes one after the other, as in "a pipeline failed: ocr: it crashed". */
+export const inGerman = (message: string): string => message.split(': ').map(clauseInGerman).join(': ');
