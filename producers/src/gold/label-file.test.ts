@@ -40,8 +40,16 @@ const EXPECTED = [
   { file: 'a.pdf', total: '1234.50', dueDate: '2025-03-04', parties: ['Müller, Hans', 'Acme'], IS_PAID: true },
   { file: 'b.pdf', total: '7', dueDate: '2025-03-21' },
 ];
-const JSON_LINES = `{"file": "a.pdf", "fields": {"total": "1234.50", "dueDate": "2025-03-04", "parties": ["Müller, Hans", "Acme"]}, "features": {"IS_PAID": true}}
-{"file": "b.pdf", "fields": {"total": 7, "dueDate": "2025-03-21"}}`;
+const JSON_LINES = [
+  {
+    file: 'a.pdf',
+    fields: { total: '1234.50', dueDate: '2025-03-04', parties: ['Müller, Hans', 'Acme'] },
+    features: { IS_PAID: true },
+  },
+  { file: 'b.pdf', fields: { total: 7, dueDate: '2025-03-21' } },
+]
+  .map((line) => JSON.stringify(line))
+  .join('\n');
 const CLEAN =
   'file,total,dueDate,parties,IS_PAID\na.pdf,1234.50,2025-03-04,"Müller, Hans | Acme",true\nb.pdf,7,2025-03-21,,\n';
 
@@ -51,7 +59,8 @@ test.each([
   [
     'CSV from German Excel',
     'l.csv',
-    '\ufeffBestellungen 2025;;;;\r\n;;;;\r\nFile;TOTAL;Due date;Parties;is paid\r\na.pdf;1.234,50 €;04.03.2025;Müller, Hans|Acme;WAHR\r\n;;;;\r\nb.pdf;7;21.03.25;;\r\n',
+    '\ufeffBestellungen 2025;;;;\r\n;;;;\r\nFile;TOTAL;Due date;Parties;is paid\r\n' +
+      'a.pdf;1.234,50 €;04.03.2025;Müller, Hans|Acme;WAHR\r\n;;;;\r\nb.pdf;7;21.03.25;;\r\n',
   ],
   [
     'tabs, with the day first in an American domain',
@@ -77,6 +86,11 @@ test('null says "not in the document", and a second table holds the rows', () =>
   ]);
 });
 
+test.each(['"33,919"', '"33.919"', '33.919'])('in JSON for German documents, %s is no thousand', (total) => {
+  const file = write('l.jsonl', `{"file": "a.pdf", "fields": {"total": ${total}}}`);
+  expect(readLabelFile({ ...domain, locale: 'de-DE' }, file).documents[0].fields.total.value).toBe('33.919');
+});
+
 test('copies count once, and a field on which they disagree is not labelled', () => {
   const content = 'file,total,parties\na.pdf,1,Acme\ncopy.pdf,2,ACME\n';
   expect(read('l.csv', content)).toEqual([{ file: 'a.pdf', parties: ['Acme'] }]);
@@ -95,6 +109,9 @@ test.each([
   ['l.csv', Buffer.from('file;parties\na.pdf;Müller', 'latin1'), /not UTF-8/],
   ['l.jsonl', `${JSON_LINES}\n\n{"file": "a.pdf",`, /l.jsonl:4: /],
   ['l.jsonl', '{"file": "a.pdf", "fields": {"sum": 1}}', /l.jsonl:1: fields: the domain has no "sum"/],
+  ['l.json', '[\n{"file": "a.pdf"}\n]', /l.json:1: each line must be one whole JSON object/],
+  ['l.jsonl', '{"file": "a.pdf", "fields": {"total": 12345678901234567891}}', /l.jsonl:1: total: .* loses digits/],
+  ['l.csv', 'file,items\na.pdf,two bolts', /l.csv:2: items: rows go into a second table/],
   ['l.jsonl', '', /no labels/],
 ])('%s with %j is refused with its line and cause', (name, content, message) => {
   expect(() => read(name, content)).toThrow(message);

@@ -1,5 +1,5 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
-import { messageOf } from '@artifusion/schemas/errors';
+import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import { fileError } from '@artifusion/schemas/files/text-file';
 import { isObject, parseLabels, type Labels } from './labels';
 import { spellingOf } from './spelling';
@@ -19,11 +19,19 @@ export function atLine<Value>(file: string, line: number, read: () => Value): Va
   }
 }
 
+export function parseJson(text: string, advice: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ArtifusionError('invalid-input', `${advice} (${messageOf(error)})`);
+  }
+}
+
 /** Gold as JSON Lines: `{"file", "fields", "features"?, "alternatives"?}` on each line. */
 export function parseLabelLines(domain: Domain, text: string, file: string): LabelLine[] {
   const lines = text.split(/\r\n?|\n/).flatMap((source, at) => {
     if (!source.trim()) return [];
-    const given: unknown = atLine(file, at + 1, () => JSON.parse(source.trim()));
+    const given = atLine(file, at + 1, () => parseJson(source.trim(), 'each line must be one whole JSON object'));
     if (isObject(given) && typeof given.file === 'string' && isObject(given.fields)) {
       return [{ line: at + 1, document: given.file, fields: given.fields, given }];
     }
@@ -31,7 +39,7 @@ export function parseLabelLines(domain: Domain, text: string, file: string): Lab
   });
   const dates = domain.fields.filter(({ type }) => type === 'date');
   const date = lines.flatMap(({ fields }) => dates.flatMap(({ name }) => fields[name]).map(String));
-  const spelling = spellingOf({ decimal: [], date }, { decimal: 'en', date: domain.locale });
+  const spelling = { ...spellingOf({ decimal: [], date }, domain.locale), isJson: true };
   return lines.map(({ line, document, given }) => ({
     line,
     file: document,

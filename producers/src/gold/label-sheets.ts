@@ -2,7 +2,7 @@ import type { Column, Domain, Field } from '@artifusion/schemas/domain/domain';
 import { parseSheet, plainName, type Sheet } from '@artifusion/schemas/files/sheet';
 import { fileError } from '@artifusion/schemas/files/text-file';
 import type { Row } from '@artifusion/schemas/values/value';
-import { atLine, type LabelLine } from './label-lines';
+import { atLine, parseJson, type LabelLine } from './label-lines';
 import { parseLabels, valueOf, type Spelling } from './labels';
 import { spellingOf } from './spelling';
 
@@ -41,7 +41,7 @@ function columnsOf<Named extends { name: string }>(
 function spellingIn({ rows }: Sheet, columns: [Pick<Field | Column, 'type'>, number][], locale: string): Spelling {
   const cellsOf = (type: string): string[] =>
     columns.filter(([column]) => column.type === type).flatMap(([, at]) => rows.map(({ cells }) => cells[at] ?? ''));
-  return spellingOf({ decimal: cellsOf('decimal'), date: cellsOf('date') }, { decimal: locale, date: locale });
+  return spellingOf({ decimal: cellsOf('decimal'), date: cellsOf('date') }, locale);
 }
 
 function documentIn({ header }: Sheet, path: string, line: number, cells: string[]): string {
@@ -52,7 +52,8 @@ function documentIn({ header }: Sheet, path: string, line: number, cells: string
 
 function cellValue(field: Field, cell: string): unknown {
   if (isNull(cell)) return null;
-  if (field.type === 'rows') return JSON.parse(cell);
+  if (field.type === 'rows')
+    return parseJson(cell, `${field.name}: rows go into a second table, or into the cell as JSON`);
   return field.many ? cell.split(field.type === 'enum' ? /[|\n;,]/ : /[|\n]/).filter((item) => item.trim()) : cell;
 }
 

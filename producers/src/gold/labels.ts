@@ -10,6 +10,8 @@ export type Labels = Pick<GoldDocument, 'fields' | 'features'>;
 export interface Spelling {
   decimal: string;
   date: string;
+  /** JSON, like results, has a point as its decimal mark. Only an amount with a comma is written as the locale does. */
+  isJson?: boolean;
 }
 
 const invalid = (where: string, cause: string): ArtifusionError =>
@@ -21,8 +23,11 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 function scalarOf(where: string, column: Pick<Column, 'type' | 'values'>, given: unknown, spelling: Spelling): string {
   if (typeof given === 'object')
     throw invalid(where, `expected one ${column.type}, not ${JSON.stringify(given).slice(0, 60)}`);
-  const locale = typeof given === 'number' ? 'en' : column.type === 'decimal' ? spelling.decimal : spelling.date;
-  const parsed = parseScalar(String(given), column, locale);
+  if (typeof given === 'number' && Math.abs(given) > Number.MAX_SAFE_INTEGER)
+    throw invalid(where, 'a JSON number this long loses digits: put it in quotes');
+  const text = String(given);
+  const decimal = typeof given === 'number' || (spelling.isJson && !text.includes(',')) ? 'en' : spelling.decimal;
+  const parsed = parseScalar(text, column, column.type === 'decimal' ? decimal : spelling.date);
   if ('cause' in parsed) throw invalid(where, parsed.cause);
   return parsed.value;
 }
@@ -59,11 +64,11 @@ function entriesOf(where: string, given: unknown, known: { name: string }[]): [s
   return entries.filter(([, value]) => value !== '' && value !== undefined);
 }
 
-/** Checks a gold line's `fields`, `features` and `alternatives` against a domain. JSON has a point as its decimal mark. */
+/** Checks a gold line's `fields`, `features` and `alternatives` against a domain. */
 export function parseLabels(
   domain: Domain,
   line: { fields?: unknown; features?: unknown; alternatives?: unknown },
-  spelling: Spelling = { decimal: 'en', date: domain.locale },
+  spelling: Spelling = { decimal: domain.locale, date: domain.locale, isJson: true },
 ): Labels {
   const alternatives = new Map(entriesOf('alternatives', line.alternatives, domain.fields));
   const fields = entriesOf('fields', line.fields, domain.fields).map(([name, given]) => {

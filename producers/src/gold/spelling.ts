@@ -11,7 +11,7 @@ const dayAndMonth = (cell: string): number[] => (/^(\d\d?)[-/](\d\d?)[-/]\d/.exe
  * A spreadsheet spells by its computer's locale, which need not be the documents'. Where some cells can only be read
  * one way, the others are read that way too.
  */
-export function spellingOf(cells: { decimal: string[]; date: string[] }, otherwise: Spelling): Spelling {
+export function spellingOf(cells: { decimal: string[]; date: string[] }, otherwise: string): Spelling {
   const decimal = shownBy(cells.decimal, {
     'de-DE': (cell) => /,(\d{1,2}|\d{4,9})\D{0,9}$/.test(cell),
     'en-US': (cell) => /\.(\d{1,2}|\d{4,9})\D{0,9}$/.test(cell),
@@ -20,5 +20,5 @@ export function spellingOf(cells: { decimal: string[]; date: string[] }, otherwi
     'en-GB': (cell) => (dayAndMonth(cell)[0] ?? 0) > 12,
     'en-US': (cell) => (dayAndMonth(cell)[1] ?? 0) > 12,
   });
-  return { decimal: decimal ?? otherwise.decimal, date: date ?? otherwise.date };
+  return { decimal: decimal ?? otherwise, date: date ?? otherwise };
 }

@@ -85,3 +85,23 @@ test('base data matches by name or alias, but not by a spelling that two records
   ]);
   expect(() => parseLookup('id,name\n1,A\n1,B', 's.csv')).toThrow('s.csv:3: the id "1" appears twice');
 });
+
+test.each([
+  ['id,name\n', /^s.csv:1: there are no records/],
+  ['id;name\n4,00123E+14;Nord', /^s.csv:2: .* a spreadsheet has shortened/],
+])('base data %j is refused', (text, message) => expect(() => parseLookup(text, 's.csv')).toThrow(message));
+
+test('any base data is read or refused with its line, and never crashes', () => {
+  const pieces = fc.constantFrom(...',;|"\t\r\n\0 a1', 'id', 'name', 'id,name\n', '1,Nord\n');
+  fc.assert(
+    fc.property(fc.constantFrom('', 'id,name,aliases\n'), fc.string({ unit: pieces, maxLength: 20 }), (head, body) => {
+      try {
+        expect(parseLookup(head + body, 's.csv').filter(({ id, name }) => !id || !name)).toEqual([]);
+      } catch (error) {
+        expect(error).toBeInstanceOf(ArtifusionError);
+        expect(error.message).toMatch(/^s.csv:\d+: /);
+      }
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

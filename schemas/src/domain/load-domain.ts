@@ -3,6 +3,7 @@ import { parseSheet, plainName } from '../files/sheet';
 import { fileError, readTextFile } from '../files/text-file';
 import { parseYaml } from '../files/yaml-file';
 import { digestOf } from '../hash';
+import { parseScalar } from '../values/parse-scalar';
 import type { Domain, Field, LookupEntry } from './domain';
 import { DOMAIN_FILE } from './domain-file';
 
@@ -11,10 +12,13 @@ export function parseLookup(text: string, file: string): LookupEntry[] {
   const { header, rows } = parseSheet(text, file, 'id');
   const columns = header.cells.map(plainName);
   if (!columns.includes('name')) throw fileError(file, header.line, 'there is no column "name"');
+  if (!rows.length) throw fileError(file, header.line, 'there are no records below the header');
   const ids = new Set<string>();
   return rows.map(({ line, cells }) => {
     const [id = '', name = '', aliases = ''] = ['id', 'name', 'aliases'].map((key) => cells[columns.indexOf(key)]);
     if (!id || !name) throw fileError(file, line, `the ${id ? 'name' : 'id'} is missing`);
+    const parsed = parseScalar(id, { type: 'id', values: [] }, 'en');
+    if ('cause' in parsed) throw fileError(file, line, parsed.cause);
     if (ids.has(id)) throw fileError(file, line, `the id "${id}" appears twice`);
     ids.add(id);
     return { id, name, aliases: aliases.split(/[|;\n]/).flatMap((alias) => alias.trim() || []) };

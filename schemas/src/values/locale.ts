@@ -1,6 +1,7 @@
 export interface Conventions {
   decimalMark: '.' | ',';
   monthFirst: boolean;
+  writesSlashes: boolean;
 }
 
 const known = new Map<string, Conventions>();
@@ -9,10 +10,11 @@ const known = new Map<string, Conventions>();
 export function conventionsOf(locale: string): Conventions {
   let conventions = known.get(locale);
   if (!conventions) {
-    const parts = new Intl.DateTimeFormat(locale, { timeZone: 'UTC' }).formatToParts(0).map((part) => part.type);
+    const parts = new Intl.DateTimeFormat(locale, { timeZone: 'UTC' }).formatToParts(0);
     conventions = {
       decimalMark: new Intl.NumberFormat(locale).format(0.5).includes(',') ? ',' : '.',
-      monthFirst: parts[0] === 'month',
+      monthFirst: parts[0]?.type === 'month',
+      writesSlashes: parts[1]?.value === '/',
     };
     known.set(locale, conventions);
   }

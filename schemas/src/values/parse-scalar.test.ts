@@ -20,7 +20,9 @@ test.each<[string, ScalarType, string, string]>([
   ['1. März 2025', 'date', 'de-DE', '2025-03-01'],
   ['Two Years', 'duration', 'en-US', '2 years'],
   [' WÄRME ', 'enum', 'de-DE', 'Wärme'],
-  ['007', 'id', 'en-US', '007'],
+  ['007\0', 'id', 'en-US', '007'],
+  ['03/04/2025', 'date', 'fr-FR', '2025-04-03'],
+  ['21/03/2025', 'date', 'de-DE', '2025-03-21'],
 ])('reads %s as a %s in %s', (text, type, locale, value) =>
   expect(parseScalar(text, column(type), locale)).toEqual({ value }),
 );
@@ -31,6 +33,8 @@ test.each<[string, ScalarType, string, string]>([
   ['31/01/2025', 'date', 'en-US', '"31/01/2025" is no date with the month first: write 2025-01-31'],
   ['2025-02-30', 'date', 'de-DE', '"2025-02-30" is not a date: write it like 31.01.2025'],
   ['2025-02-03T23:00:00Z', 'date', 'en-US', '"2025-02-03T23:00:00Z" is not a date: write it like 01/31/2025'],
+  ['03/04/2025', 'date', 'de-DE', '"03/04/2025" is ambiguous: write 2025-04-03 or 2025-03-04'],
+  ['4,00123E+14', 'id', 'de-DE', '"4,00123E+14" is an id that a spreadsheet has shortened: format its column as text'],
   ['oil', 'enum', 'en-US', '"oil" is not one of gas, Wärme'],
 ])('refuses %s as a %s in %s', (text, type, locale, cause) =>
   expect(parseScalar(text, column(type), locale)).toEqual({ cause }),

@@ -1,4 +1,4 @@
-import type { Column } from '../domain/domain';
+import type { Column, ScalarType } from '../domain/domain';
 import { findDates, isoDate } from './dates';
 import { readDigits, readsBothWays } from './decimals';
 import { findDurations } from './durations';
@@ -47,12 +47,15 @@ function parseDate(text: string, locale: string): Parsed | null {
     return value === null ? null : { value };
   }
   // Spreadsheets that write dots put the day first, whatever the documents' locale.
-  const monthFirst = conventionsOf(locale).monthFirst && mark !== '.';
+  const conventions = conventionsOf(locale);
+  const monthFirst = conventions.monthFirst && mark !== '.';
   const [month, day] = monthFirst ? [Number(first), Number(second)] : [Number(second), Number(first)];
-  const value = isoDate(year, month, day);
+  const [value, swapped] = [isoDate(year, month, day), isoDate(year, day, month)];
+  // Slashes in a locale that writes none come from another locale, whose order is unknown.
+  if (value && swapped && value !== swapped && mark === '/' && !conventions.writesSlashes)
+    return { cause: `${quoted(text)} is ambiguous: write ${value} or ${swapped}` };
   if (value !== null) return { value };
   // Accepting the other order here would hide that the dates beside this one are misread.
-  const swapped = isoDate(year, day, month);
   if (swapped === null) return null;
   return { cause: `${quoted(text)} is no date with the ${monthFirst ? 'month' : 'day'} first: write ${swapped}` };
 }
@@ -62,36 +65,46 @@ function parseDuration(text: string): Parsed | null {
   return value === null ? null : { value };
 }
 
-const PARSERS = {
-  decimal: { parse: parseDecimal, example: '1234.50' },
-  date: { parse: parseDate, example: '2025-01-31' },
-  duration: { parse: parseDuration, example: '3 years' },
+/** What a spreadsheet makes of a long number, such as 4.00123E+14. Its last digits are lost. */
+const SHORTENED_NUMBER = /^\d[.,]\d{1,14}E\+\d\d$/;
+
+function parseId(text: string): Parsed {
+  if (!SHORTENED_NUMBER.test(text)) return { value: text };
+  return { cause: `${quoted(text)} is an id that a spreadsheet has shortened: format its column as text` };
+}
+
+const PARSERS = { decimal: parseDecimal, date: parseDate, duration: parseDuration };
+
+/** A canonical value of each type that has a form to keep to. */
+export const EXAMPLES: Partial<Record<ScalarType, string>> = {
+  decimal: '1234.50',
+  date: '2025-01-31',
+  duration: '3 years',
 };
 
 /** Reads what a person typed or keeps in a spreadsheet. A cause names the value and the fix. */
 export function parseScalar(typed: string, { type, values }: Typed, locale: string): Parsed {
-  const text = typed.replace(/\s+/g, ' ').trim();
+  const text = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if (text === '') return { cause: 'the value is empty' };
-  if (type === 'text' || type === 'id') return { value: text };
+  if (type === 'text') return { value: text };
+  if (type === 'id') return parseId(text);
   if (type === 'enum') {
     const folded = (name: string): string => name.normalize('NFKC').toUpperCase();
     const value = values.find((name) => name === text) ?? values.find((name) => folded(name) === folded(text));
     return value === undefined ? { cause: `${quoted(text)} is not one of ${values.join(', ')}` } : { value };
   }
-  const { parse, example } = PARSERS[type];
-  const parsed = text.length > LONGEST_TYPED_VALUE ? null : parse(text, locale);
+  const parsed = text.length > LONGEST_TYPED_VALUE ? null : PARSERS[type](text, locale);
   return (
-    parsed ?? { cause: `${quoted(text)} is not a ${type}: write it like ${formatScalar(example, { type }, locale)}` }
+    parsed ?? {
+      cause: `${quoted(text)} is not a ${type}: write it like ${formatScalar(EXAMPLES[type]!, { type }, locale)}`,
+    }
   );
 }
 
 /** A canonical value as people of the locale write it. `parseScalar` reads it back. */
 export function formatScalar(value: string, { type }: Pick<Typed, 'type'> & Partial<Typed>, locale: string): string {
-  const { decimalMark, monthFirst } = conventionsOf(locale);
+  const { decimalMark, monthFirst, writesSlashes } = conventionsOf(locale);
   if (type === 'decimal') return value.replace('.', decimalMark);
   if (type !== 'date') return value;
-  return value.replace(
-    /^(\d{4})-(\d\d)-(\d\d)$/,
-    monthFirst ? '$2/$3/$1' : decimalMark === ',' ? '$3.$2.$1' : '$3/$2/$1',
-  );
+  return value.replace(/^(\d{4})-(\d\d)-(\d\d)$/, !writesSlashes ? '$3.$2.$1' : monthFirst ? '$2/$3/$1' : '$3/$2/$1');
 }

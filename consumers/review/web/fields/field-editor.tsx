@@ -1,15 +1,13 @@
 import { isList } from '@artifusion/schemas/domain/domain';
 import { readsBothWays } from '@artifusion/schemas/values/decimals';
 import { matchLookup } from '@artifusion/schemas/values/lookup';
-import { formatScalar } from '@artifusion/schemas/values/parse-scalar';
+import { EXAMPLES, formatScalar } from '@artifusion/schemas/values/parse-scalar';
 import type { VNode } from 'preact';
 import { useWorkbench } from '../workbench';
 import { CellInput } from './cell-input';
 import { columnsOf, type Problem } from './cells';
 import { cellAttributes, focusCell, placeOf } from './focus';
 import { Grid, type EditorProps } from './grid';
-
-const EXAMPLES: Record<string, string> = { decimal: '1234.50', date: '2025-01-31', duration: '3 years' };
 
 function EnumSet({ field, cells, onChange }: EditorProps): VNode {
   const { title } = useWorkbench();
