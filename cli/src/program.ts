@@ -16,7 +16,7 @@ function command(parent: Command, usage: string, description: string): Command {
     .option('--data <dir>', 'the data folder (default: .artifusion)')
     .option('--domain <name|file>', 'a domain by name, or its YAML file (default: energy)')
     .option('--config <file>', 'the settings file (default: artifusion.yaml)')
-    .option('--log-level <level>', 'debug, info, warn, error or silent');
+    .option('--log-level <level>', 'trace, debug, info, warn, error or silent');
 }
 
 const JSON_LINES = ['--json', 'print JSON, a line each'] as const;

@@ -72,12 +72,11 @@ export function loadSettings(flags: Flags = {}, environment: NodeJS.ProcessEnv =
   const named = flags.config ?? (environment.ARTIFUSION_CONFIG || undefined);
   const file = named ?? DEFAULT_FILE;
   const written = named || existsSync(file) ? readSettingsFile(file) : {};
-  const given: Flags = { ...flags, dataDir: flags.data ?? flags.dataDir };
 
   const settingOf = (key: keyof Settings): unknown => {
     const { read, expected, fallback }: Kind<unknown> = SETTINGS[key];
     const sources = [
-      [`--${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`, given[key]],
+      key === 'dataDir' ? ['--data', flags.data] : [`--${key.replace(/[A-Z]/g, '-$&').toLowerCase()}`, flags[key]],
       [variableOf(key), environment[variableOf(key)] || undefined],
       [`${key} in ${file}`, written[key] || undefined],
     ] as const;

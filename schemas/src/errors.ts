@@ -37,6 +37,10 @@ export class ArtifusionError extends Error {
   }
 }
 
+/** A mistake in what a user gave, with the file, line or field at which it stands. */
+export const invalidAt = (where: string, cause: string): ArtifusionError =>
+  new ArtifusionError('invalid-input', `${where}: ${cause}`);
+
 export const isRetryable = ({ code }: Failure): boolean => RETRYABLE[code as ErrorCode] === true;
 
 export function messageOf(error: unknown): string {

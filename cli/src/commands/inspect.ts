@@ -1,6 +1,6 @@
 import { textOf } from '@artifusion/libs/geometry/words';
 import { inspectArtifact, type InspectableType } from '@artifusion/producers/artifacts/inspect';
-import { readDocumentFile, refusalOf } from '@artifusion/producers/documents/document-file';
+import { readDocument } from '@artifusion/producers/documents/document-file';
 import type { Artifact } from '@artifusion/schemas/artifacts';
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import { sha256 } from '@artifusion/schemas/hash';
@@ -63,10 +63,8 @@ async function inspectFile<Type extends InspectableType>(
   type: Type,
 ): Promise<Inspection<Type>> {
   const { platform, domain, signal } = session;
-  const read = readDocumentFile(file);
+  const read = readDocument(file);
   if ('refusal' in read) return { file, cause: read.refusal };
-  const cause = refusalOf(read.content);
-  if (cause) return { file, cause };
   const documentId = sha256(read.content);
   await saveOriginal(platform.store, documentId, read.content);
   try {

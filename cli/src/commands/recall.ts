@@ -1,11 +1,12 @@
 import { recallApprovals } from '@artifusion/producers/audits/recall';
 import { ArtifusionError } from '@artifusion/schemas/errors';
+import { isIsoDate } from '@artifusion/schemas/values/check-value';
 import { withSession } from '../session';
 import type { Flags } from '../settings';
 import { counted, printLine } from '../terminal/print';
 
 function timeOf(text: string): string {
-  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : NaN;
+  const time = isIsoDate(text.slice(0, 10)) ? Date.parse(text) : NaN;
   if (Number.isNaN(time)) throw new ArtifusionError('usage', '--since must be a date such as 2025-01-31.');
   return new Date(time).toISOString();
 }

@@ -30,8 +30,6 @@ export function probesOf(
   state: { working(): boolean; paused(): boolean },
 ): Probes {
   return {
-    // Every outage is waited out and every lost group joined again, so a restart helps only where no answer comes.
-    healthy: () => true,
     async ready() {
       if (!state.working() || state.paused()) return false;
       const checks = await Promise.allSettled([platform.bus.check?.(), platform.store.get(DOMAINS, '')]);

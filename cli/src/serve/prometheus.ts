@@ -12,6 +12,8 @@ const HELP: Record<string, string> = {
   retries_total: 'Attempts at a message that failed and were repeated.',
   dead_letters_total: 'Messages that this process gave up on.',
   retention_gaps_total: 'Times that Kafka had deleted messages before they were consumed.',
+  audits_total: 'Finished audits of approved documents, by outcome.',
+  certificates_revoked_total: 'Certificates that audits revoked.',
   consumer_lag: 'Messages that a consumer has yet to finish.',
   review_backlog: 'Documents that wait for a reviewer.',
   dead_letters: 'Dead letters that are neither replayed nor discarded.',

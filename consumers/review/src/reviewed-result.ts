@@ -5,7 +5,7 @@ import type { FieldChange, FieldResult, Result, Review, ReviewDecision } from '@
 import { sameValue } from '@artifusion/schemas/values/compare';
 import { matchLookup } from '@artifusion/schemas/values/lookup';
 import type { Value } from '@artifusion/schemas/values/value';
-import { checkedValues, checkFeatures } from './check-value';
+import { checkedValues, checkFeatures } from './decided-values';
 
 const UNREAD = { decision: 'manual' as const, quality: 0, pipelines: [], evidence: [], candidates: [] };
 

@@ -24,3 +24,10 @@ export function readDocumentFile(path: string): DocumentFile {
     return { refusal: readFailureOf(error) };
   }
 }
+
+/** Like `readDocumentFile`, but also refuses bytes that are no document. */
+export function readDocument(path: string): DocumentFile {
+  const read = readDocumentFile(path);
+  const refusal = 'content' in read && refusalOf(read.content);
+  return refusal ? { refusal } : read;
+}

@@ -5,7 +5,7 @@ import { plainName } from '@artifusion/schemas/files/sheet';
 import { fileError, readTextFile } from '@artifusion/schemas/files/text-file';
 import { sha256 } from '@artifusion/schemas/hash';
 import { matchesLabel } from '@artifusion/schemas/values/compare';
-import { readDocumentFile, refusalOf } from '../documents/document-file';
+import { readDocument } from '../documents/document-file';
 import { parseLabelLines, type LabelLine } from './label-lines';
 import { parseLabelSheets, type SheetFile, type SheetLabels } from './label-sheets';
 
@@ -38,9 +38,8 @@ function parseLabelFile(domain: Domain, path: string): SheetLabels {
 
 /** The bytes of a labelled document. */
 export function readLabelled(labelFile: string, { line, file, path }: Omit<LabelledFile, 'documentId'>): Buffer {
-  const read = readDocumentFile(path);
-  const refusal = 'refusal' in read ? read.refusal : refusalOf(read.content);
-  if (refusal || 'refusal' in read) throw fileError(labelFile, line, `${file}: ${refusal}`);
+  const read = readDocument(path);
+  if ('refusal' in read) throw fileError(labelFile, line, `${file}: ${read.refusal}`);
   return read.content;
 }
 

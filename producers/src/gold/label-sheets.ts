@@ -25,15 +25,14 @@ const isNull = (cell: string): boolean => cell.toLowerCase() === 'null';
 
 /** Where each of the named things has its column, and the headers that name none. */
 function columnsOf<Named extends { name: string }>(
-  { header }: Sheet,
+  { header, names }: Sheet,
   known: Named[],
 ): { found: [Named, number][]; unknown: string[] } {
-  const headers = header.cells.map(plainName);
   const found = known
-    .map((each): [Named, number] => [each, headers.indexOf(plainName(each.name))])
+    .map((each): [Named, number] => [each, names.indexOf(plainName(each.name))])
     .filter(([, at]) => at >= 0);
   const unknown = header.cells.filter(
-    (cell, at) => cell && headers[at] !== 'file' && !found.some(([, index]) => index === at),
+    (cell, at) => cell && names[at] !== 'file' && !found.some(([, index]) => index === at),
   );
   return { found, unknown };
 }
@@ -44,8 +43,8 @@ function spellingIn({ rows }: Sheet, columns: [Pick<Field | Column, 'type'>, num
   return spellingOf({ decimal: cellsOf('decimal'), date: cellsOf('date') }, locale);
 }
 
-function documentIn({ header }: Sheet, path: string, line: number, cells: string[]): string {
-  const document = cells[header.cells.map(plainName).indexOf('file')];
+function documentIn({ names }: Sheet, path: string, line: number, cells: string[]): string {
+  const document = cells[names.indexOf('file')];
   if (!document) throw fileError(path, line, 'the column "file" is empty');
   return document;
 }

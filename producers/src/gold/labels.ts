@@ -1,5 +1,5 @@
 import { isList, type Column, type Domain, type Field } from '@artifusion/schemas/domain/domain';
-import { ArtifusionError } from '@artifusion/schemas/errors';
+import { invalidAt } from '@artifusion/schemas/errors';
 import type { GoldDocument } from '@artifusion/schemas/types.generated';
 import { parseScalar } from '@artifusion/schemas/values/parse-scalar';
 import { emptyValueOf, type Row, type Value } from '@artifusion/schemas/values/value';
@@ -14,31 +14,31 @@ export interface Spelling {
   isJson?: boolean;
 }
 
-const invalid = (where: string, cause: string): ArtifusionError =>
-  new ArtifusionError('invalid-input', `${where}: ${cause}`);
-
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function scalarOf(where: string, column: Pick<Column, 'type' | 'values'>, given: unknown, spelling: Spelling): string {
   if (typeof given === 'object')
-    throw invalid(where, `expected one ${column.type}, not ${JSON.stringify(given).slice(0, 60)}`);
+    throw invalidAt(where, `expected one ${column.type}, not ${JSON.stringify(given).slice(0, 60)}`);
   if (typeof given === 'number' && Math.abs(given) > Number.MAX_SAFE_INTEGER)
-    throw invalid(where, 'a JSON number this long loses digits: put it in quotes');
+    throw invalidAt(where, 'a JSON number this long loses digits: put it in quotes');
   const text = String(given);
   const decimal = typeof given === 'number' || (spelling.isJson && !text.includes(',')) ? 'en' : spelling.decimal;
   const parsed = parseScalar(text, column, column.type === 'decimal' ? decimal : spelling.date);
-  if ('cause' in parsed) throw invalid(where, parsed.cause);
+  if ('cause' in parsed) throw invalidAt(where, parsed.cause);
   return parsed.value;
 }
 
 function rowOf(where: string, { columns }: Field, given: unknown, spelling: Spelling): Row {
-  if (!isObject(given)) throw invalid(where, 'expected an object with a value for each column');
+  if (!isObject(given)) throw invalidAt(where, 'expected an object with a value for each column');
   return Object.fromEntries(
     Object.entries(given).map(([name, cell]) => {
       const column = columns.find((each) => each.name === name);
       if (!column)
-        throw invalid(where, `there is no column "${name}"; there are ${columns.map((each) => each.name).join(', ')}`);
+        throw invalidAt(
+          where,
+          `there is no column "${name}"; there are ${columns.map((each) => each.name).join(', ')}`,
+        );
       return [name, cell === null ? null : scalarOf(`${where}, ${name}`, column, cell, spelling)];
     }),
   );
@@ -53,11 +53,11 @@ export function valueOf(field: Field, given: unknown, spelling: Spelling): Value
 }
 
 function entriesOf(where: string, given: unknown, known: { name: string }[]): [string, unknown][] {
-  if (given !== undefined && !isObject(given)) throw invalid(where, 'expected an object');
+  if (given !== undefined && !isObject(given)) throw invalidAt(where, 'expected an object');
   const entries = Object.entries(given ?? {});
   const unknown = entries.find(([key]) => !known.some(({ name }) => name === key));
   if (unknown)
-    throw invalid(
+    throw invalidAt(
       where,
       `the domain has no "${unknown[0]}"; it has ${known.map(({ name }) => name).join(', ') || 'none'}`,
     );
@@ -74,7 +74,7 @@ export function parseLabels(
   const fields = entriesOf('fields', line.fields, domain.fields).map(([name, given]) => {
     const field = domain.fields.find((each) => each.name === name)!;
     const others = alternatives.get(name) ?? [];
-    if (!Array.isArray(others)) throw invalid(`alternatives.${name}`, 'expected a list of values');
+    if (!Array.isArray(others)) throw invalidAt(`alternatives.${name}`, 'expected a list of values');
     const label = {
       value: valueOf(field, given, spelling),
       alternatives: others.map((other) => valueOf(field, other, spelling)),
@@ -83,7 +83,7 @@ export function parseLabels(
   });
   const features = entriesOf('features', line.features, domain.features).flatMap(([name, given]) => {
     if (given !== null && typeof given !== 'boolean')
-      throw invalid(name, `expected true or false, not ${JSON.stringify(given)}`);
+      throw invalidAt(name, `expected true or false, not ${JSON.stringify(given)}`);
     return given === null ? [] : [[name, given] as const];
   });
   return { fields: Object.fromEntries(fields), features: Object.fromEntries(features) };

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { parseSheet, plainName } from '../files/sheet';
+import { parseSheet } from '../files/sheet';
 import { fileError, readTextFile } from '../files/text-file';
 import { parseYaml } from '../files/yaml-file';
 import { digestOf } from '../hash';
@@ -9,13 +9,12 @@ import { DOMAIN_FILE } from './domain-file';
 
 /** Base data is CSV with the columns id, name and, optionally, aliases separated by "|". */
 export function parseLookup(text: string, file: string): LookupEntry[] {
-  const { header, rows } = parseSheet(text, file, 'id');
-  const columns = header.cells.map(plainName);
-  if (!columns.includes('name')) throw fileError(file, header.line, 'there is no column "name"');
+  const { header, names, rows } = parseSheet(text, file, 'id');
+  if (!names.includes('name')) throw fileError(file, header.line, 'there is no column "name"');
   if (!rows.length) throw fileError(file, header.line, 'there are no records below the header');
   const ids = new Set<string>();
   return rows.map(({ line, cells }) => {
-    const [id = '', name = '', aliases = ''] = ['id', 'name', 'aliases'].map((key) => cells[columns.indexOf(key)]);
+    const [id = '', name = '', aliases = ''] = ['id', 'name', 'aliases'].map((key) => cells[names.indexOf(key)]);
     if (!id || !name) throw fileError(file, line, `the ${id ? 'name' : 'id'} is missing`);
     const parsed = parseScalar(id, { type: 'id', values: [] }, 'en');
     if ('cause' in parsed) throw fileError(file, line, parsed.cause);

@@ -10,6 +10,8 @@ export interface SheetRow {
 /** A CSV file's header and the filled rows below it, with cells trimmed. */
 export interface Sheet {
   header: SheetRow;
+  /** The header's cells as `plainName` gives them. */
+  names: string[];
   rows: SheetRow[];
 }
 
@@ -53,13 +55,13 @@ export function parseSheet(text: string, file: string, required: string): Sheet 
   }
   const at = rows.findIndex(isHeader);
   const header = rows[at]!;
-  const repeated = header.cells.find(
-    (name, index) => name && header.cells.map(plainName).indexOf(plainName(name)) < index,
-  );
+  const names = header.cells.map(plainName);
+  const repeated = header.cells.find((cell, index) => cell && names.indexOf(names[index]!) < index);
   if (repeated) throw fileError(file, header.line, `the column "${repeated}" appears twice`);
 
   // Files that were joined or printed repeat their header.
-  const body = rows.slice(at + 1).filter(({ cells }) => cells.join() !== header.cells.join());
+  const headerText = header.cells.join();
+  const body = rows.slice(at + 1).filter(({ cells }) => cells.join() !== headerText);
   for (const { line, cells } of body) {
     const stray = cells.find((cell, index) => cell && !header.cells[index]);
     if (stray)
@@ -69,5 +71,5 @@ export function parseSheet(text: string, file: string, required: string): Sheet 
         `"${stray}" stands in a column without a header; put values that contain "${separator}" in quotes`,
       );
   }
-  return { header, rows: body };
+  return { header, names, rows: body };
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { ArtifusionError, messageOf } from '../errors';
+import { type ArtifusionError, invalidAt, messageOf } from '../errors';
 
 /** A mistake in a file that a user wrote. */
 export function fileError(file: string, line: number | undefined, cause: string): ArtifusionError {
-  return new ArtifusionError('invalid-input', `${file}${line === undefined ? '' : `:${line}`}: ${cause}`);
+  return invalidAt(line === undefined ? file : `${file}:${line}`, cause);
 }
 
 const READ_FAILURES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { isList, type Column, type Field } from '../domain/domain';
 import { itemsOf, type Row, type Value } from './value';
 
-function isIsoDate(text: string): boolean {
+export function isIsoDate(text: string): boolean {
   const time = Date.parse(text);
   return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === text;
 }
@@ -9,6 +9,8 @@ function isIsoDate(text: string): boolean {
 function scalarFault({ type, values }: Pick<Column, 'type' | 'values'>, text: string): string | undefined {
   if (type === 'decimal' && !/^-?\d+(\.\d+)?$/.test(text)) return `"${text}" is not decimal text such as "12.50"`;
   if (type === 'date' && !isIsoDate(text)) return `"${text}" is not an ISO date`;
+  if (type === 'duration' && !/^\d+(\.\d+)? (year|month|week|day|hour)s?$/.test(text))
+    return `"${text}" is not a duration such as "3 years"`;
   if (type === 'enum' && !values.includes(text)) return `"${text}" is not one of ${values.join(', ')}`;
   return text.trim() ? undefined : 'a text is empty, where null is meant';
 }

@@ -1,7 +1,6 @@
 import type { App } from '../api';
 
 export interface Probes {
-  healthy(): boolean | Promise<boolean>;
   ready(): boolean | Promise<boolean>;
   /** In Prometheus's text format. */
   metrics(): Promise<string>;
@@ -10,7 +9,8 @@ export interface Probes {
 export function probeRoutes(app: App, probes: Probes): void {
   const tags = ['operations'];
   const checks = [
-    { path: '/healthz', summary: 'Whether the process should be left running', check: () => probes.healthy() },
+    // Every outage is waited out and every lost group joined again, so a restart helps only where no answer comes.
+    { path: '/healthz', summary: 'Whether the process should be left running', check: () => true },
     { path: '/readyz', summary: 'Whether the process can work now', check: () => probes.ready() },
   ];
   for (const { path, summary, check } of checks) {

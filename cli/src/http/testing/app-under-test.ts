@@ -17,7 +17,7 @@ export async function appUnderTest() {
   const webRoot = join(platform.dataDir, 'web');
   mkdirSync(join(webRoot, 'assets'), { recursive: true });
   for (const file of ['index.html', 'assets/page.js']) writeFileSync(join(webRoot, file), file);
-  const probes = { healthy: () => true, ready: () => false, metrics: async () => 'up 1' };
+  const probes = { ready: () => false, metrics: async () => 'up 1' };
   const app = await createApp(platform, { defaultDomain: INVOICES.name, workbench: true, webRoot, probes });
   const tokens = {
     ingest: await createToken(platform, 'scanner', 'ingest'),

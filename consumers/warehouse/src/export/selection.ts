@@ -1,6 +1,6 @@
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import type { Result, Status } from '@artifusion/schemas/types.generated';
-import { isoDate } from '@artifusion/schemas/values/dates';
+import { isIsoDate } from '@artifusion/schemas/values/check-value';
 import type { Store } from '@artifusion/topology/store/store';
 import { listPrefix, listTime, WAREHOUSE } from '../warehouse';
 
@@ -15,12 +15,9 @@ export interface Selection {
 const PAGE_SIZE = 500;
 
 function checkDays({ from, to }: Selection): void {
-  for (const day of [from, to]) {
-    if (day === undefined) continue;
-    const [, year = '', month, date] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(day) ?? [];
-    if (year && isoDate(year, Number(month), Number(date))) continue;
-    throw new ArtifusionError('usage', `${JSON.stringify(day)} is not a date such as 2025-01-31`);
-  }
+  const wrong = [from, to].find((day) => day !== undefined && !isIsoDate(day));
+  if (wrong !== undefined)
+    throw new ArtifusionError('usage', `${JSON.stringify(wrong)} is not a date such as 2025-01-31`);
   if (from && to && from > to) throw new ArtifusionError('usage', `The first day, ${from}, is after the last, ${to}`);
 }
 

@@ -1,21 +1,18 @@
 import type { Domain, Field } from '@artifusion/schemas/domain/domain';
-import { ArtifusionError } from '@artifusion/schemas/errors';
+import { invalidAt } from '@artifusion/schemas/errors';
 import { valueFault } from '@artifusion/schemas/values/check-value';
 import { emptyValueOf, isEmpty, itemsOf, type Row, type Value } from '@artifusion/schemas/values/value';
-
-const invalid = (where: string, cause: string): ArtifusionError =>
-  new ArtifusionError('invalid-input', `${where}: ${cause}`);
 
 /** A row with every column, because one that is left out would read as "not labelled" in gold. */
 function wholeRow({ name, columns }: Field, row: Row, index: number): Row {
   const missing = columns.find((column) => !column.optional && !row[column.name]);
-  if (missing) throw invalid(`${name}, row ${index + 1}`, `${missing.name} needs a value`);
+  if (missing) throw invalidAt(`${name}, row ${index + 1}`, `${missing.name} needs a value`);
   return Object.fromEntries(columns.map((column) => [column.name, row[column.name] ?? null]));
 }
 
 function checkedValue(field: Field, value: Value): Value {
   const fault = valueFault(field, value) ?? (isEmpty(value) && !field.optional && 'this field needs a value');
-  if (fault) throw invalid(field.name, fault);
+  if (fault) throw invalidAt(field.name, fault);
   if (field.type !== 'rows') return value ?? emptyValueOf(field);
   return itemsOf(value).map((row, index) => wholeRow(field, row as Row, index));
 }
@@ -25,7 +22,7 @@ export function checkedValues(domain: Domain, values: Record<string, Value>): Ma
   return new Map(
     Object.entries(values).map(([name, value]) => {
       const field = domain.fields.find((each) => each.name === name);
-      if (!field) throw invalid(domain.name, `there is no field ${JSON.stringify(name)}`);
+      if (!field) throw invalidAt(domain.name, `there is no field ${JSON.stringify(name)}`);
       return [field, checkedValue(field, value)];
     }),
   );
@@ -33,5 +30,5 @@ export function checkedValues(domain: Domain, values: Record<string, Value>): Ma
 
 export function checkFeatures(domain: Domain, features: Record<string, boolean>): void {
   const unknown = Object.keys(features).find((key) => !domain.features.some(({ name }) => name === key));
-  if (unknown !== undefined) throw invalid(domain.name, `there is no feature ${JSON.stringify(unknown)}`);
+  if (unknown !== undefined) throw invalidAt(domain.name, `there is no feature ${JSON.stringify(unknown)}`);
 }
