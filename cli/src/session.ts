@@ -1,7 +1,9 @@
 import { setMaxListeners } from 'node:events';
+import { generatePipelines } from '@artifusion/libs/pipelines/generate';
 import { registerBuiltIns } from '@artifusion/producers/components/register';
 import { awaitTable, type Waiting } from '@artifusion/producers/routing/await-table';
 import type { Domain } from '@artifusion/schemas/domain/domain';
+import { activeComponents } from '@artifusion/topology/components';
 import { saveDomain } from '@artifusion/topology/domains';
 import type { Consumer } from '@artifusion/topology/runtime/consumer';
 import type { Platform } from '@artifusion/topology/runtime/platform';
@@ -58,6 +60,8 @@ export async function setUp(
   signal?: AbortSignal,
 ): Promise<void> {
   await registerBuiltIns(platform, shipped().components, signal);
+  // Throws where there would be too many, before the definition can replace one that works.
+  if (!isShipped) generatePipelines(domain, await activeComponents(platform.store));
   if (!(await saveDomain(platform.store, domain, isShipped))) return;
   const { name, version } = domain;
   await platform.publish([{ topic: 'domains.updates', key: name, event: { domain: name, version } }]);

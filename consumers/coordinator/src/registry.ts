@@ -6,6 +6,7 @@ import { sendReply } from '@artifusion/topology/replies';
 import type { Consumer } from '@artifusion/topology/runtime/consumer';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { update } from '@artifusion/topology/store/update';
+import pLimit from 'p-limit';
 import { watchServices, type ServiceWatchOptions } from './service-watch';
 import { checkRemovable, tryComponent } from './trial';
 
@@ -31,22 +32,25 @@ export function registryConsumer(
     }
   }
 
+  async function settle(registration: ComponentRegistration): Promise<void> {
+    const { id, at, action, declaration } = registration;
+    const objection = await objectionTo(registration);
+    if (!objection) {
+      const record: ComponentRecord = { declaration, at, state: action === 'remove' ? 'removed' : 'active' };
+      await update(store, COMPONENTS, declaration.name, (current) => current && current.at >= at ? undefined : record);
+      await changed(ALL_DOMAINS);
+    }
+    await sendReply(platform, id, objection);
+  }
+
+  // Each trial must see the components admitted before it, or several could pass the limit on pipelines together.
+  const inTurn = pLimit(1);
+
   return {
     name: 'registry',
     publishes: ['artifacts.requested', 'components.registrations'],
     on: {
-      'components.registrations': async (registration) => {
-        const { id, at, action, declaration } = registration;
-        const objection = await objectionTo(registration);
-        if (!objection) {
-          const record: ComponentRecord = { declaration, at, state: action === 'remove' ? 'removed' : 'active' };
-          await update(store, COMPONENTS, declaration.name, (current) =>
-            current && current.at >= at ? undefined : record,
-          );
-          await changed(ALL_DOMAINS);
-        }
-        await sendReply(platform, id, objection);
-      },
+      'components.registrations': (registration) => registration.declaration.source ? inTurn(() => settle(registration)) : settle(registration),
     },
     background: (signal) => watchServices(platform, options, () => changed(ALL_DOMAINS), signal),
   };

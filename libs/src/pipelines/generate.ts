@@ -9,8 +9,8 @@ type Components = ComponentDeclaration[];
 
 const ROOT: ArtifactType = 'PdfDocument';
 
-function withinLimit<Item>(items: Item[]): Item[] {
-  if (items.length <= LIMITS.pipelinesPerDomain) return items;
+function checkCount(pipelines: number): void {
+  if (pipelines <= LIMITS.pipelinesPerDomain) return;
   throw new ArtifusionError(
     'limit-exceeded',
     `the components combine into more than ${LIMITS.pipelinesPerDomain} pipelines`,
@@ -23,7 +23,7 @@ export function chainsTo(type: ArtifactType, components: Components): Components
   for (const last of components.filter(({ produces }) => produces === type)) {
     const others = components.filter((component) => component !== last);
     for (const start of chainsTo(last.consumes, others)) chains.push([...start, last]);
-    withinLimit(chains);
+    checkCount(chains.length);
   }
   return chains;
 }
@@ -34,9 +34,11 @@ const readsScans = (chain: Components): boolean => !chain.some(({ needsTextLayer
 /** Every pipeline for the fields and features of a domain. */
 export function generatePipelines(domain: Domain, registered: Components): Pipeline[] {
   const components = registered.filter((component) => servesDomain(component, domain));
+  let count = 0;
   const pipelines = components.flatMap((last) => {
     const goals = goalsIn(domain, last);
     const chains = goals.length ? chainsTo(last.consumes, components).map((start) => [...start, last]) : [];
+    checkCount((count += goals.length * chains.length));
     return goals.flatMap((goal) =>
       chains.map((chain): Pipeline => {
         const names = chain.map(({ name }) => name);
@@ -54,7 +56,7 @@ export function generatePipelines(domain: Domain, registered: Components): Pipel
       }),
     );
   });
-  return withinLimit(pipelines).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return pipelines.sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** How a type is reached on documents with a sound text layer, and on the others. */
