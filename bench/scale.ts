@@ -1,4 +1,5 @@
 import { runParts } from './parts';
+import { limits } from './speed/limits';
 import { muchGold, year } from './speed/scale';
 
-await runParts({ year, gold: muchGold });
+await runParts({ year, gold: muchGold, limits });

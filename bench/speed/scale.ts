@@ -6,16 +6,10 @@ import { createInterface } from 'node:readline';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { ARTIFUSION, artifusion, printTable, scratchFolder } from '../cli';
 import { freshData, generated, inSeconds } from './inputs';
+import { megabytes, memoryOf } from './memory';
 
 const YEAR_OF_SHEETS = 25_000;
 const THOUSAND = 1_000;
-
-const megabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
-
-/** Linux only. VmHWM is the peak of VmRSS. */
-function memoryOf(pid: number, kind: 'VmRSS' | 'VmHWM'): number {
-  return 1024 * Number(new RegExp(`${kind}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
-}
 
 /** Runs embedded, or on Kafka where the three server variables are set. */
 export async function year(): Promise<void> {
