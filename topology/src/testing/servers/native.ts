@@ -65,7 +65,7 @@ async function registryProcess(folder: string, port: number, url: string): Promi
   });
 }
 
-async function mongoProcess(folder: string, port: number): Promise<ServerProcess> {
+export async function mongoProcess(folder: string, port: number, extra: string[] = []): Promise<ServerProcess> {
   const data = join(folder, 'mongodb');
   await mkdir(data);
   return new ServerProcess({
@@ -81,6 +81,7 @@ async function mongoProcess(folder: string, port: number): Promise<ServerProcess
       '--quiet',
       '--wiredTigerCacheSizeGB',
       '0.5',
+      ...extra,
     ],
     logFile: join(folder, 'mongodb.log'),
     isReady: () => listens(port),
