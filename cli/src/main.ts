@@ -8,7 +8,7 @@ import { note } from './terminal/print';
 // Node 20 has no compiler between its baseline and its optimising one, which then takes half of a short run's CPU time
 // on code that is merely warm. Later versions have one, and no longer know these flags.
 if (process.versions.v8.startsWith('11.'))
-  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=20000000');
+  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=20000000 --no-regexp-tier-up');
 
 function exitCodeFor(error: unknown): number {
   // Commander has printed its own message, and also ends --help this way.

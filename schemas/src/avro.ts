@@ -33,6 +33,19 @@ export function avroTypeOf(name: RecordName): avro.Type {
   return type;
 }
 
+const SCRATCH_BYTES = 1024 * 1024;
+const scratch = Buffer.allocUnsafeSlow(SCRATCH_BYTES);
+
+/** The bytes of a record, behind room for a header. avsc's own `toBuffer` encodes anything over a kilobyte twice. */
+export function encodeRecord(name: RecordName, record: unknown, headerBytes = 0): Buffer {
+  const end = avroTypeOf(name).encode(record, scratch, headerBytes);
+  if (end >= 0) return Buffer.from(scratch.subarray(0, end));
+  // A negative answer is the number of bytes that did not fit.
+  const large = Buffer.allocUnsafe(SCRATCH_BYTES - end);
+  avroTypeOf(name).encode(record, large, headerBytes);
+  return large;
+}
+
 export function decodeRecord<Name extends RecordName>(name: Name, bytes: Uint8Array): AvroRecords[Name] {
   return avroTypeOf(name).fromBuffer(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
 }

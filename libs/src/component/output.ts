@@ -1,5 +1,5 @@
 import { ARTIFACT_RECORDS, isInputType } from '@artifusion/schemas/artifacts';
-import { avroTypeOf, decodeRecord } from '@artifusion/schemas/avro';
+import { decodeRecord, encodeRecord } from '@artifusion/schemas/avro';
 import type { Field } from '@artifusion/schemas/domain/domain';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import { sha256 } from '@artifusion/schemas/hash';
@@ -15,7 +15,7 @@ const notOfType = (type: string, fault: string): ArtifusionError =>
 
 function encoded(type: ArtifactType, output: unknown): Buffer {
   try {
-    return avroTypeOf(ARTIFACT_RECORDS[type]).toBuffer(output);
+    return encodeRecord(ARTIFACT_RECORDS[type], output);
   } catch (error) {
     throw notOfType(type, messageOf(error));
   }

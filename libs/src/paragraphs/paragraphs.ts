@@ -1,4 +1,5 @@
 import type { Page, PageInfo, Paragraph } from '@artifusion/schemas/types.generated';
+import { perInput } from '../component/per-input';
 import { boundsOf } from '../geometry/box';
 import { textOf } from '../geometry/words';
 import { blocksOf } from './blocks';
@@ -9,7 +10,7 @@ import { usualSize } from './style';
 type PageOfLines = PageInfo & Pick<Page, 'lines'>;
 
 /** All text of the pages in reading order. Every line is in exactly one paragraph. */
-export function paragraphsOf(pages: readonly PageOfLines[]): Paragraph[] {
+export const paragraphsOf = perInput((pages: readonly PageOfLines[]): Paragraph[] => {
   const bodySize = usualSize(pages.flatMap((page) => page.lines));
   const placed = pages.flatMap((page) => passagesOf(page).map((passage) => ({ page, passage })));
 
@@ -26,7 +27,7 @@ export function paragraphsOf(pages: readonly PageOfLines[]): Paragraph[] {
     const runningHead = standsInMargin(passage, page) && repeated.has(wordingOf(passage));
     return Object.assign(passage, { role: roleOf(passage, page, bodySize, runningHead) });
   });
-}
+});
 
 /** Running heads differ in their page numbers only. */
 const wordingOf = (passage: Passage): string => passage.text.replace(/\d+/g, '0');

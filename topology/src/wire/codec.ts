@@ -1,4 +1,4 @@
-import { avroTypeOf, type RecordName } from '@artifusion/schemas/avro';
+import { avroTypeOf, encodeRecord, type RecordName } from '@artifusion/schemas/avro';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import avro from 'avsc';
 import { remembered } from '../runtime/remembered';
@@ -14,12 +14,10 @@ export interface SchemaRegistry {
 
 /** The Confluent wire format: a zero byte, the writer's schema id in four bytes, then the Avro body. */
 const HEADER_BYTES = 5;
-const SCRATCH_BYTES = 256 * 1024;
 
 export class Codec {
   private readonly ids = new Map<Topic, Promise<number>>();
   private readonly readers = new Map<string, Promise<(body: Buffer) => unknown>>();
-  private scratch = Buffer.allocUnsafe(SCRATCH_BYTES);
 
   constructor(private readonly registry: SchemaRegistry) {}
 
@@ -35,7 +33,7 @@ export class Codec {
       );
       return own;
     });
-    return (event) => this.encode(record, id, event);
+    return (event) => framed(record, id, event);
   }
 
   async decode<T extends Topic>(topic: T, value: Buffer): Promise<EventOn<T>> {
@@ -51,21 +49,6 @@ export class Codec {
     }
   }
 
-  private encode(record: RecordName, id: number, event: unknown): Buffer {
-    let end: number;
-    try {
-      // A negative answer is the number of bytes that did not fit.
-      while ((end = avroTypeOf(record).encode(event, this.scratch, HEADER_BYTES)) < 0) {
-        this.scratch = Buffer.allocUnsafe(this.scratch.length - end);
-      }
-    } catch (error) {
-      throw invalid(record, messageOf(error));
-    }
-    this.scratch[0] = 0;
-    this.scratch.writeInt32BE(id, 1);
-    return Buffer.from(this.scratch.subarray(0, end));
-  }
-
   private async readerOf(record: RecordName, id: number): Promise<(body: Buffer) => unknown> {
     const schema = await this.registry.schemaById(id);
     if (!schema) throw invalid(record, `no Avro schema has the id ${id}`);
@@ -76,6 +59,17 @@ export class Codec {
     } catch (error) {
       throw invalid(record, `schema ${id} does not fit: ${messageOf(error)}`);
     }
+  }
+}
+
+function framed(record: RecordName, id: number, event: unknown): Buffer {
+  try {
+    const message = encodeRecord(record, event, HEADER_BYTES);
+    message[0] = 0;
+    message.writeInt32BE(id, 1);
+    return message;
+  } catch (error) {
+    throw invalid(record, messageOf(error));
   }
 }
 
