@@ -12,7 +12,7 @@ import { saveJsonBlob } from '@artifusion/topology/store/json-blobs';
 import type { Stored } from '@artifusion/topology/store/store';
 import { update } from '@artifusion/topology/store/update';
 import type { Evaluation } from './evaluate';
-import { retrainingTime } from './retraining';
+import { retrainingTime, trainingSetOf } from './retraining';
 import { modelsWithout } from './train';
 
 /** Says on `routing.tables` that this is the current table. */
@@ -55,7 +55,7 @@ export async function publishTable(
     report: `reports/${domain.name}/${digestOf(report)}`,
     models: Object.values(models.slots).flatMap(({ ids }) => ids.map(modelKey)),
     certificate: routing.certificate?.id ?? null,
-    retrainAt: retrainingTime(models, gold),
+    retrainAt: retrainingTime(models, gold, trainingSetOf(documents)),
   };
   await Promise.all([saveJsonBlob(store, head.table, table), saveJsonBlob(store, head.report, report)]);
 

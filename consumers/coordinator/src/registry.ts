@@ -37,7 +37,9 @@ export function registryConsumer(
     const objection = await objectionTo(registration);
     if (!objection) {
       const record: ComponentRecord = { declaration, at, state: action === 'remove' ? 'removed' : 'active' };
-      await update(store, COMPONENTS, declaration.name, (current) => current && current.at >= at ? undefined : record);
+      await update(store, COMPONENTS, declaration.name, (current) =>
+        current && current.at >= at ? undefined : record,
+      );
       await changed(ALL_DOMAINS);
     }
     await sendReply(platform, id, objection);
@@ -50,7 +52,8 @@ export function registryConsumer(
     name: 'registry',
     publishes: ['artifacts.requested', 'components.registrations'],
     on: {
-      'components.registrations': (registration) => registration.declaration.source ? inTurn(() => settle(registration)) : settle(registration),
+      'components.registrations': (registration) =>
+        registration.declaration.source ? inTurn(() => settle(registration)) : settle(registration),
     },
     background: (signal) => watchServices(platform, options, () => changed(ALL_DOMAINS), signal),
   };

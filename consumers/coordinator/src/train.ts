@@ -1,11 +1,11 @@
 import { goalsIn, stepOf } from '@artifusion/libs/component/declaration';
 import { modelSlot } from '@artifusion/libs/pipelines/chains';
-import { FOLDS } from '@artifusion/libs/routing/measured';
+import { FOLDS, type MeasuredDocument } from '@artifusion/libs/routing/measured';
 import type { Inputs } from '@artifusion/producers/routing/inputs';
 import type { InputType } from '@artifusion/schemas/artifacts';
 import { digestOf, sha256 } from '@artifusion/schemas/hash';
 import { modelKey, type StoredArtifact, type TrainingJob } from '@artifusion/schemas/jobs';
-import type { ComponentDeclaration, GoldDocument } from '@artifusion/schemas/types.generated';
+import type { ComponentDeclaration } from '@artifusion/schemas/types.generated';
 import type { Executor } from '@artifusion/topology/stage/worker-pool';
 import { defineCollection } from '@artifusion/topology/store/store';
 import type { Measuring } from './measure';
@@ -22,10 +22,8 @@ export interface Models extends TrainedOn {
 /** By domain. */
 export const MODELS = defineCollection<Models>('models');
 
-/** A gold document as training sees it: its fold, and the hash of its best artifact of each type. */
-export interface Lesson {
-  gold: GoldDocument;
-  fold: number;
+/** A gold document as training sees it, with the hash of its best artifact of each type. */
+export interface Lesson extends Pick<MeasuredDocument, 'gold' | 'profile' | 'fold'> {
   artifacts: Partial<Record<InputType, string>>;
 }
 
@@ -113,11 +111,12 @@ export async function currentModels(
 ): Promise<Models> {
   const { clock } = measuring.platform;
   const readers = digestOf(components.filter(({ produces, source }) => produces !== 'Information' && !source));
+  const trainingSet = trainingSetOf(lessons);
   const isCurrent =
     stored?.domainVersion === domain.version &&
     stored.readers === readers &&
-    (retrainingTime(stored, gold) ?? Infinity) > clock.now();
-  const documents = Object.fromEntries(trainingSetOf(gold).map(({ documentId, updatedAt }) => [documentId, updatedAt]));
+    (retrainingTime(stored, gold, trainingSet) ?? Infinity) > clock.now();
+  const documents = Object.fromEntries(trainingSet.map(({ documentId, updatedAt }) => [documentId, updatedAt]));
   const started = clock.now();
   const base = isCurrent
     ? stored
