@@ -68,6 +68,16 @@ function isWorthRunning(ranking: Ranking, { limits }: Field, chosen: number[], p
   );
 }
 
+/** A second opinion does without an artifact of its own where it is nearly as good on those at hand. */
+function secondOpinion(ranking: Ranking, { limits }: Field, candidates: number[]): number | undefined {
+  const { qualities } = ranking;
+  const best = bestOf(ranking, candidates);
+  if (best === undefined) return undefined;
+  const least = Math.max(qualities[best]! - NEARLY_EQUAL, qualities[best]! >= limits.n2 ? limits.n2 : 0);
+  const atHand = candidates.filter((pipeline) => !newArtifacts(ranking, pipeline) && qualities[pipeline]! >= least);
+  return bestOf(ranking, atHand) ?? best;
+}
+
 function routeFrom(ranking: Ranking, field: Field, candidates: number[], best: number | undefined): Route {
   const { pipelines } = ranking.catalogue;
   const chosen = best === undefined ? [] : [best];
@@ -78,8 +88,9 @@ function routeFrom(ranking: Ranking, field: Field, candidates: number[], best: n
   let others = candidates.filter((pipeline) => !pipelines[pipeline]!.recalls);
   while (chosen.length && chosen.length <= MAX_SECOND_OPINIONS) {
     others = independent(others);
-    const next = bestOf(
+    const next = secondOpinion(
       ranking,
+      field,
       others.filter((pipeline) => isWorthRunning(ranking, field, chosen, pipeline)),
     );
     if (next === undefined) break;
