@@ -1,6 +1,7 @@
 import type { Box } from '@artifusion/schemas/types.generated';
 import { areaOf, boundsOf, heightOf, widthOf } from '../geometry/box';
 import { firstWhere, runsOf } from '../lists/lists';
+import { rootIn } from '../lists/union-find';
 import { byPosition, type Drawing, joined, lengthOf, reachesOut, type Ruling, rulingsBetween, SNAP } from './rulings';
 
 /** In points: nothing smaller holds two rows and two columns of text. */
@@ -24,28 +25,24 @@ function smallestFirst(boxes: Box[]): Box[] {
 export function framesOf({ across, down, edges }: Drawing): Box[] {
   const level = [...across, ...edges].sort(byPosition);
   const parents = Int32Array.from({ length: level.length + down.length }, (_, index) => index);
-  const rootOf = (index: number): number => {
-    while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
-    return index;
-  };
   down.forEach((vertical, position) => {
     for (let index = firstWhere(level, ({ at }) => at >= vertical.from - SNAP); index < level.length; index++) {
       const { at, from, to } = level[index]!;
       if (at > vertical.to + SNAP) break;
       if (from - SNAP <= vertical.at && vertical.at <= to + SNAP)
-        parents[rootOf(index)] = rootOf(level.length + position);
+        parents[rootIn(parents, index)] = rootIn(parents, level.length + position);
     }
   });
 
   const meshes = new Map<number, { boxes: Box[]; verticals: Ruling[] }>();
   down.forEach((vertical, position) => {
-    const root = rootOf(level.length + position);
+    const root = rootIn(parents, level.length + position);
     const mesh = meshes.get(root) ?? { boxes: [], verticals: [] };
     mesh.boxes.push(boxOfDown(vertical));
     mesh.verticals.push(vertical);
     meshes.set(root, mesh);
   });
-  level.forEach((ruling, index) => meshes.get(rootOf(index))?.boxes.push(boxOfAcross(ruling)));
+  level.forEach((ruling, index) => meshes.get(rootIn(parents, index))?.boxes.push(boxOfAcross(ruling)));
 
   const frames: Box[] = [];
   for (const { boxes, verticals } of meshes.values()) {

@@ -1,3 +1,4 @@
+import { rootIn } from '@artifusion/libs/lists/union-find';
 import { heightOf, widthOf } from '@artifusion/libs/geometry/box';
 import type { GreyImage } from '@artifusion/libs/pdf/render';
 import type { Box } from '@artifusion/schemas/types.generated';
@@ -41,18 +42,14 @@ export function atLeast(runs: Runs, length: number): Runs {
 /** For each run, the first run of all that it touches, also diagonally or through others. */
 function rootsOf(runs: Runs): Int32Array {
   const parents = new Int32Array(runs.length / 3);
-  const find = (run: number): number => {
-    while (parents[run] !== run) run = parents[run] = parents[parents[run]!]!;
-    return run;
-  };
   let above = 0;
   for (let run = 0; run < parents.length; run++) {
     parents[run] = run;
     const y = runs[3 * run]! - 1;
     while (runs[3 * above]! < y || (runs[3 * above] === y && runs[3 * above + 2]! < runs[3 * run + 1]!)) above++;
     for (let other = above; runs[3 * other] === y && runs[3 * other + 1]! <= runs[3 * run + 2]!; other++) {
-      const a = find(run);
-      const b = find(other);
+      const a = rootIn(parents, run);
+      const b = rootIn(parents, other);
       parents[Math.max(a, b)] = Math.min(a, b);
     }
   }

@@ -65,22 +65,22 @@ function displayMatrix(pdfium: Pdfium, page: number): Matrix {
 function readPage(document: OpenDocument, index: number, page: number): Page {
   const { pdfium } = document;
   if (!page) return unreadPage(index + 1, A4.width, A4.height);
-    // In a file whose index had to be rebuilt, an empty page is more likely lost than blank.
-    if (
-      pdfium.api.FPDFPage_CountObjects(page) === 0 &&
-      !pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(document.handle)
-    )
-      throw contentMissing();
-    const toDisplay = displayMatrix(pdfium, page);
-    const { drawing, textOrder } = readObjects(pdfium, page, toDisplay);
-    const fragments = readGlyphs(pdfium, page, toDisplay, textOrder);
-    return pageOf(index + 1, {
-      width: pdfium.api.FPDF_GetPageWidthF(page),
-      height: pdfium.api.FPDF_GetPageHeightF(page),
-      fragments,
-      drawing,
-      render: (dpi) => renderPage(document, index, dpi),
-    });
+  // In a file whose index had to be rebuilt, an empty page is more likely lost than blank.
+  if (
+    pdfium.api.FPDFPage_CountObjects(page) === 0 &&
+    !pdfium.api.FPDF_DocumentHasValidCrossReferenceTable(document.handle)
+  )
+    throw contentMissing();
+  const toDisplay = displayMatrix(pdfium, page);
+  const { drawing, textOrder } = readObjects(pdfium, page, toDisplay);
+  const fragments = readGlyphs(pdfium, page, toDisplay, textOrder);
+  return pageOf(index + 1, {
+    width: pdfium.api.FPDF_GetPageWidthF(page),
+    height: pdfium.api.FPDF_GetPageHeightF(page),
+    fragments,
+    drawing,
+    render: (dpi) => renderPage(document, index, dpi),
+  });
 }
 
 export function readPages(document: OpenDocument, context: StepContext): Page[] {
