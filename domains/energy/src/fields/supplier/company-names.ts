@@ -190,7 +190,8 @@ function legalFormLengths(tokens: Token[]): number[] {
 }
 
 const mayNameCompany = ({ text, plain }: Passage): boolean =>
-  /werk|versorgung|schaft|betrieb|zentrale|anstalt/.test(plain) || WITH_LEGAL_FORM.test(` ${text}`);
+  /werk|versorgung|schaft|betrieb|zentrale|anstalt|verband|burgerenergie/.test(plain) ||
+  WITH_LEGAL_FORM.test(` ${text}`);
 
 /** Names that end in a legal form, and names of utilities that have none. */
 export function companiesIn(stack: LinePassage[]): Mention[] {
