@@ -10,6 +10,9 @@ import { note } from './terminal/print';
 if (process.versions.v8.startsWith('11.'))
   setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=20000000 --no-regexp-tier-up');
 
+// By default each thread's heap may grow to four times what is alive before it is collected.
+setFlagsFromString('--heap-growing-percent=100');
+
 function exitCodeFor(error: unknown): number {
   // Commander has printed its own message, and also ends --help this way.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
