@@ -1,5 +1,5 @@
 import { runParts } from './parts';
 import { limits } from './speed/limits';
-import { muchGold, year } from './speed/scale';
+import { muchGold, year, yearOnKafka } from './speed/scale';
 
-await runParts({ year, gold: muchGold, limits });
+await runParts({ year, 'year-on-kafka': yearOnKafka, gold: muchGold, limits });

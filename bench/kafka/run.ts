@@ -11,12 +11,14 @@ import { eventually } from '@artifusion/topology/testing/eventually';
 import { startNativeServers } from '@artifusion/topology/testing/servers/native';
 import type { ServerProcess } from '@artifusion/topology/testing/servers/server-process';
 import { printTable } from '../cli';
+import { memoryOf } from '../speed/memory';
 import { textSheets } from './sheets';
 
 const { values: flags } = parseArgs({ options: { documents: { type: 'string', default: '2000' } } });
 const DOCUMENTS = Number(flags.documents);
 /** Enough for the compilers of Node and Java to have done their work. */
 const WARM_UP = 300;
+const FEW = 10;
 const LATENCY_SAMPLES = 60;
 const PAUSE_MS = 300;
 const IDLE_MS = 20_000;
@@ -27,15 +29,12 @@ function cpuMsOf({ pid }: ServerProcess): number {
   return (Number(fields[11]) + Number(fields[12])) * MS_PER_TICK;
 }
 
-const peakMegabytesOf = ({ pid }: ServerProcess): number =>
-  Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
-
 /** Seconds from the first file sent to the last result. Counting in the store disturbs least. */
 async function secondsFor({ platform }: DeploymentUnderTest, files: SentFile[]): Promise<number> {
   const goal = (await platform.store.count(RESULTS)) + files.length;
   const started = performance.now();
   for (let from = 0; from < files.length; from += 500) await ingest(platform, files.slice(from, from + 500));
-  while ((await platform.store.count(RESULTS)) < goal) await sleep(files.length / 10);
+  while ((await platform.store.count(RESULTS)) < goal) await sleep(Math.min(200, files.length / 10));
   return (performance.now() - started) / 1000;
 }
 
@@ -65,7 +64,12 @@ async function twoPageSheets(): Promise<SentFile[]> {
   return found.slice(0, LATENCY_SAMPLES);
 }
 
-const [warmUp, load, twoPages] = [await textSheets(1, WARM_UP), await textSheets(2, DOCUMENTS), await twoPageSheets()];
+const [warmUp, few, load, twoPages] = [
+  await textSheets(1, WARM_UP),
+  await textSheets(3, FEW),
+  await textSheets(2, DOCUMENTS),
+  await twoPageSheets(),
+];
 
 async function measure(
   deployment: DeploymentUnderTest,
@@ -83,14 +87,17 @@ async function measure(
     ]);
     await eventually(deployment.drained);
     const latencies = await latenciesOf(deployment, twoPages);
+    const fewSeconds = await secondsFor(deployment, few);
+    await eventually(deployment.drained);
     const busy = cpuMsOf(serve);
     await sleep(IDLE_MS);
     return {
       'documents per second': perSecond,
+      [`${FEW} documents at once, ms`]: 1000 * fewSeconds,
       'latency p50, ms': latencies[Math.ceil(0.5 * latencies.length) - 1]!,
       'latency p95, ms': latencies[Math.ceil(0.95 * latencies.length) - 1]!,
       'idle, % of a core': (100 * (cpuMsOf(serve) - busy)) / IDLE_MS,
-      'peak memory of serve, MB': peakMegabytesOf(serve),
+      'peak memory of serve, MB': memoryOf(serve.pid!, 'VmHWM') / 2 ** 20,
       ...Object.fromEntries(costs),
     };
   } finally {

@@ -1,22 +1,24 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { PDFDocument } from '@cantoo/pdf-lib';
-import { ARTIFUSION, artifusion, printTable, scratchFolder } from '../cli';
+import { startNativeServers } from '@artifusion/topology/testing/servers/native';
+import { environmentOf, freshDeployment } from '@artifusion/topology/testing/servers/servers';
+import { ARTIFUSION, artifusion, printTable } from '../cli';
 import { freshData, generated, inSeconds } from './inputs';
 import { megabytes, memoryOf } from './memory';
 
 const YEAR_OF_SHEETS = 25_000;
 const THOUSAND = 1_000;
 
-/** Runs embedded, or on Kafka where the three server variables are set. */
-export async function year(): Promise<void> {
+/** Embedded, or on the servers that the variables name. */
+export async function year(servers?: Record<string, string>): Promise<void> {
   const data = freshData();
   const sheets = join(generated(YEAR_OF_SHEETS, 7005), 'docs');
   const child = spawn(process.execPath, [ARTIFUSION, 'extract', sheets, '--json', ...data], {
     stdio: ['ignore', 'pipe', 'ignore'],
+    env: { ...process.env, ...servers },
   });
   const exited = once(child, 'exit');
   const marks = [{ at: performance.now(), memory: 0, peak: 0 }];
@@ -28,11 +30,10 @@ export async function year(): Promise<void> {
   }
   await exited;
   if (count !== YEAR_OF_SHEETS) throw new Error(`Only ${count} results came`);
-  const isEmbedded = !process.env.ARTIFUSION_KAFKA_BROKERS;
-  const disk = isEmbedded ? `, ${megabytes(statSync(join(data[1]!, 'artifusion.db')).size)} on disk` : '';
+  const disk = !servers ? `, ${megabytes(statSync(join(data[1]!, 'artifusion.db')).size)} on disk` : '';
   const whole = `${inSeconds((marks.at(-1)!.at - marks[0]!.at) / 1000)}, peak ${megabytes(Math.max(...marks.map(({ peak }) => peak || 0)))}${disk}`;
   printTable(
-    `${YEAR_OF_SHEETS} generated sheets in one \`extract\`, ${isEmbedded ? 'embedded' : 'on Kafka'}: ${whole}`,
+    `${YEAR_OF_SHEETS} generated sheets in one \`extract\`, ${servers ? 'on Kafka' : 'embedded'}: ${whole}`,
     ['thousand', 'time', 'memory'],
     [1, 2, 5, 10, 15, 20, 25].map((at) => [
       at,
@@ -40,6 +41,11 @@ export async function year(): Promise<void> {
       megabytes(marks[at]!.memory),
     ]),
   );
+}
+
+export async function yearOnKafka(): Promise<void> {
+  const { addresses, stop } = await startNativeServers();
+  await year(environmentOf(freshDeployment(addresses, 6))).finally(stop);
 }
 
 export async function muchGold(): Promise<void> {
@@ -52,20 +58,4 @@ export async function muchGold(): Promise<void> {
     ];
   });
   printTable('Gold of generated sheets, by size', ['documents', '`gold add`', '`evaluate`'], rows);
-}
-
-export async function pages(): Promise<void> {
-  const sheets = join(generated(500, 7007), 'docs');
-  const files = readdirSync(sheets);
-  const rows = [];
-  for (const count of [1, 50, 500]) {
-    const joined = await PDFDocument.create();
-    for (const name of files.slice(0, count)) {
-      joined.addPage((await joined.copyPages(await PDFDocument.load(readFileSync(join(sheets, name))), [0]))[0]);
-    }
-    const file = join(scratchFolder(), 'joined.pdf');
-    writeFileSync(file, await joined.save());
-    rows.push([count, inSeconds(artifusion(['extract', file, '--json', ...freshData()]).seconds)]);
-  }
-  printTable('One document of generated pages, cold', ['pages', '`extract`'], rows);
 }
