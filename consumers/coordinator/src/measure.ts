@@ -7,6 +7,7 @@ import type { Answer, Chain } from '@artifusion/schemas/types.generated';
 import { gatherAnswers } from '@artifusion/topology/gatherings';
 import type { Platform } from '@artifusion/topology/runtime/platform';
 import { defineCollection, type Store } from '@artifusion/topology/store/store';
+import { askOnce } from './ask-once';
 
 /** A document's answers to a list of chains. Hundreds of chains give a few dozen different answers. */
 interface Measurement {
@@ -50,12 +51,14 @@ export interface Measuring {
 
 /** Equal answers become one object. The chain id is dropped, because the position tells it. */
 function compact(answers: Answer[]): Answer[] {
-  const distinct = new Map<string, Answer>();
-  return answers.map((each) => {
+  const byText = new Map<string, Answer>();
+  const distinct = new Map<Answer, Answer>();
+  for (const each of new Set(answers)) {
     const answer = { ...each, chainId: '' };
     const text = JSON.stringify(answer);
-    return distinct.get(text) ?? distinct.set(text, answer).get(text)!;
-  });
+    distinct.set(each, byText.get(text) ?? byText.set(text, answer).get(text)!);
+  }
+  return answers.map((each) => distinct.get(each)!);
 }
 
 function measurementOf(chains: string, answers: Answer[]): Measurement {
@@ -101,8 +104,9 @@ export async function measure(
     const { documentId, chains } = documents[at]!;
     const run = { purpose: 'evaluation' as const, documentId, domain: domain.name, domainVersion: domain.version };
     const missing = chains.filter((_, index) => !known[at]![index]);
-    const fresh = await gatherAnswers(platform, run, missing, { signal, deadlineSeconds });
-    const answers = compact(chains.map((chain, index) => known[at]![index] ?? fresh.get(chainIdOf(chain)) ?? SILENT));
+    const fresh = await askOnce((some) => gatherAnswers(platform, run, some, { signal, deadlineSeconds }), missing);
+    let next = 0;
+    const answers = compact(known[at]!.map((answer) => answer ?? fresh[next++] ?? SILENT));
     await store.put(MEASUREMENTS, keyOf(domain.name, part, documentId), measurementOf(names.get(chains)!, answers));
     known[at] = answers;
     onProgress(part === 'fixed' ? 'Measuring pipelines' : 'Measuring models', ++done, total);
