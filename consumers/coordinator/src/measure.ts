@@ -34,7 +34,7 @@ export const eraseMeasurements = (store: Store, domain: string, documentId: stri
   );
 
 /** Gold documents in flight: enough to keep the workers busy, and few enough for live documents to go first. */
-const IN_FLIGHT = 24;
+const IN_FLIGHT = 40;
 
 const SILENT: Answer = {
   ...{ chainId: '', outcome: 'failed', information: null, feature: null, profile: null, hash: null, unreadPages: [] },
