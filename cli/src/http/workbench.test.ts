@@ -71,7 +71,10 @@ describeUnless(CHROMIUM ? undefined : 'there is no Chromium on the PATH', 'the w
   }
 
   async function confirmTheRest() {
-    for (let steps = 0; steps < 10 && !(await focused())?.startsWith('Submit'); steps++) await press('Enter');
+    for (let steps = 0; !(await focused())?.startsWith('Submit'); steps++) {
+      if (steps > 10) throw new Error(`Enter does not reach Submit in:\n${await page.locator('.panel').innerText()}`);
+      await press('Enter');
+    }
   }
 
   async function review(documentId: string) {
@@ -95,7 +98,10 @@ describeUnless(CHROMIUM ? undefined : 'there is no Chromium on the PATH', 'the w
     token = /\/sign-in\?token=(\S+)/.exec(readFileSync(server.logFile, 'utf8'))![1]!;
     page = await signedIn('en-GB', 'light');
   });
-  afterEach(() => expect(incidents).toEqual([]));
+  afterEach(async () => {
+    await page.unrouteAll();
+    expect(incidents).toEqual([]);
+  });
   afterAll(async () => {
     await Promise.all([browser?.close(), results?.stop()]);
     await deployment?.close();
@@ -188,6 +194,8 @@ describeUnless(CHROMIUM ? undefined : 'there is no Chromium on the PATH', 'the w
   });
 
   test('two browsers never hold one document, and a failed or stale save keeps what was typed', async () => {
+    // Long before the save, so that the page surely intercepts by then.
+    await page.route('**/decision?*', (route) => route.abort(), { times: 1 });
     writeFileSync(join(deployment.folder, 'inbox', 'dropped.pdf'), await sheet(4));
     await Promise.all([5, 6].map(async (day) => submit(await sheet(day), `${day}.pdf`)));
     await eventually(async () => expect(await api('reviews')).toMatchObject({ waiting: 4 }));
@@ -203,8 +211,9 @@ describeUnless(CHROMIUM ? undefined : 'there is no Chromium on the PATH', 'the w
 
     await type('Supplier', 'Typed by hand');
     await confirmTheRest();
-    await page.route('**/decision?*', (route) => route.abort(), { times: 1 });
+    const failed = page.waitForRequest('**/decision?*').then((request) => request.response());
     await press('Enter');
+    expect(await failed).toBeNull();
     await page.getByText('The server cannot be reached').waitFor();
     expect(await cell('Supplier').inputValue()).toBe('Typed by hand');
 
