@@ -1,3 +1,4 @@
+import { atOnce } from '@artifusion/libs/lists/stepwise';
 import { basename } from 'node:path';
 import { diceFor } from '@artifusion/energy/generator/dice';
 import { AUDITS_KEPT, contradictionIn, type Audit } from '@artifusion/libs/routing/audit-test';
@@ -23,7 +24,7 @@ function everCertified({ domain, pipelines, draw }: World, seed: number): { prod
   const dice = diceFor('gold set', seed);
   const documents = numbers(FINAL_SIZE).map((number) => draw(dice, number));
   // New gold leaves earlier evidence as it was, so one study shows at which sizes a whole build could certify.
-  const { evidence, heldOut, catalogue } = studyOf({ ...NO_CONTEXT, domain, pipelines, documents });
+  const { evidence, heldOut, catalogue } = atOnce(studyOf({ ...NO_CONTEXT, domain, pipelines, documents }));
   const product = documents.some(
     (_, last) =>
       certifiedPolicies(domain, evidence.slice(0, last + 1)).length > 0 &&

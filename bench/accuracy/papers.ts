@@ -6,6 +6,7 @@ import { generateSheet } from '@artifusion/energy/generator/generate-sheet';
 import { chainOf, hasUnreadPages } from '@artifusion/libs/pipelines/chains';
 import { readingOf } from '@artifusion/libs/routing/measured';
 import { contenders } from '@artifusion/libs/routing/routes';
+import { atOnce } from '@artifusion/libs/lists/stepwise';
 import { studyOf, type Study } from '@artifusion/libs/routing/study';
 import type { Kind } from '@artifusion/libs/routing/table';
 import { sumOf, tallyOf, type Tally } from '@artifusion/libs/routing/tally';
@@ -55,7 +56,7 @@ async function storedStudy({ platform, domain, settings, signal }: Session): Pro
     { threads: 1, open },
     await inputsOf(platform.store, domain.name),
   );
-  return studyOf({ domain, pipelines, documents, starter: null, revokedAt: null });
+  return atOnce(studyOf({ domain, pipelines, documents, starter: null, revokedAt: null }));
 }
 
 type Paper = (kind: Kind) => { tally: Tally; mayApprove: boolean };

@@ -122,8 +122,7 @@ export class Coordinator {
       const { documentDeadlineSeconds: deadlineSeconds, trainers, starterFor } = this.#options;
       const measuring = { platform, domain: inputs.domain, deadlineSeconds, signal, onProgress: this.#reporter(name) };
       const evaluation = await evaluate(measuring, trainers, inputs);
-      signal.throwIfAborted();
-      await publishTable(platform, head, inputs, evaluation, starterFor(name));
+      await publishTable(platform, head, inputs, evaluation, starterFor(name), signal);
       await store.remove(COORDINATION, [name]);
     } catch (error) {
       if (signal.aborted || isOutage(error)) throw error;

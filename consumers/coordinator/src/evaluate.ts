@@ -1,3 +1,4 @@
+import { mapStepwise } from '@artifusion/libs/lists/stepwise';
 import { chainOf, hasUnreadPages, modelSlot, readersOf, stepsOf } from '@artifusion/libs/pipelines/chains';
 import { generatePipelines } from '@artifusion/libs/pipelines/generate';
 import { isFairSample } from '@artifusion/libs/routing/certify';
@@ -8,6 +9,7 @@ import type { Domain } from '@artifusion/schemas/domain/domain';
 import { uniformOf } from '@artifusion/schemas/hash';
 import { chainIdOf, type Pipeline } from '@artifusion/schemas/pipeline';
 import type { Answer, ArtifactType, Chain } from '@artifusion/schemas/types.generated';
+import { inSlices } from './in-slices';
 import { measure, type Measuring } from './measure';
 import { currentModels, MODELS, modelsWithout, type Lesson, type Models, type Trainers } from './train';
 
@@ -92,10 +94,10 @@ export async function evaluate(measuring: Measuring, trainers: Trainers, inputs:
 
   const pipelines = [...fixed, ...learned];
   const readings = readingsOf(domain, pipelines);
-  const documents = read.map(({ artifacts, ...document }, at) => ({
+  const documents = mapStepwise(read, ({ artifacts, ...document }, at) => ({
     ...document,
     trained: document.gold.documentId in models.documents,
     readings: readings([...fixedAnswers[at]!.slice(0, fixed.length), ...learnedAnswers[at]!]),
   }));
-  return { pipelines, documents, models };
+  return { pipelines, documents: await inSlices(documents, measuring.signal), models };
 }

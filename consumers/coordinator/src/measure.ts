@@ -1,4 +1,6 @@
 import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import { isRetryable } from '@artifusion/schemas/errors';
 import { digestOf } from '@artifusion/schemas/hash';
@@ -35,11 +37,18 @@ export const eraseMeasurements = (store: Store, domain: string, documentId: stri
 
 /** Gold documents in flight: enough to keep the workers busy, and few enough for live documents to go first. */
 const IN_FLIGHT = 40;
+/** Measurements read at once, which takes some milliseconds. */
+const PAGE = 50;
 
 const SILENT: Answer = {
   ...{ chainId: '', outcome: 'failed', information: null, feature: null, profile: null, hash: null, unreadPages: [] },
   failure: { code: 'timeout', message: 'no answer came in time' },
 };
+
+interface Asked {
+  documentId: string;
+  chains: Chain[];
+}
 
 export interface Measuring {
   platform: Platform;
@@ -66,11 +75,31 @@ function measurementOf(chains: string, answers: Answer[]): Measurement {
   return { chains, distinct, answers: answers.map((answer) => distinct.indexOf(answer)) };
 }
 
+/** Makes the function that gives the stored answers of documents, in the order of their chains. */
+function answerReader(store: Store, domain: Domain, part: Part): (page: Asked[]) => Promise<(Answer | undefined)[][]> {
+  const positions = new Map<string, Map<string, number>>();
+  return async (page) => {
+    const keys = page.map(({ documentId }) => keyOf(domain.name, part, documentId));
+    const stored = new Map((await store.getMany(MEASUREMENTS, keys)).map(({ key, value }) => [key, value]));
+    const unread = [...stored.values()].map(({ chains }) => chains).filter((name) => !positions.has(name));
+    for (const { key, value } of await store.getMany(CHAIN_LISTS, unread)) {
+      positions.set(key, new Map(value.domainVersion === domain.version ? value.ids.map((id, at) => [id, at]) : []));
+    }
+    return page.map(({ chains }, at) => {
+      const measurement = stored.get(keys[at]!);
+      const position = measurement && positions.get(measurement.chains);
+      return chains.map(
+        (chain) => measurement?.distinct[measurement.answers[position?.get(chainIdOf(chain)) ?? -1] ?? -1],
+      );
+    });
+  };
+}
+
 /** Each document's answers in the order of its chains. Only those that are not stored are asked for. */
 export async function measure(
   { platform, domain, deadlineSeconds, signal, onProgress }: Measuring,
   part: Part,
-  documents: { documentId: string; chains: Chain[] }[],
+  documents: Asked[],
 ): Promise<Answer[][]> {
   if (!documents.length) return [];
   const { store } = platform;
@@ -80,25 +109,8 @@ export async function measure(
     names.set(chains, digestOf(list));
     await store.put(CHAIN_LISTS, digestOf(list), list);
   }
-  const records = await store.scan(MEASUREMENTS, { prefix: keyOf(domain.name, part, '') });
-  const stored = new Map(records.map(({ key, value }) => [key, value]));
-  const lists = await store.getMany(CHAIN_LISTS, [...new Set(records.map(({ value }) => value.chains))]);
-  const positions = new Map(
-    lists
-      .filter(({ value }) => value.domainVersion === domain.version)
-      .map(({ key, value }) => [key, new Map(value.ids.map((id, at) => [id, at]))]),
-  );
-
-  const known = documents.map(({ documentId, chains }) => {
-    const measurement = stored.get(keyOf(domain.name, part, documentId));
-    const position = measurement && positions.get(measurement.chains);
-    return chains.map(
-      (chain) => measurement?.distinct[measurement.answers[position?.get(chainIdOf(chain)) ?? -1] ?? -1],
-    );
-  });
-  const lacking = [...documents.keys()].filter((at) => known[at]!.includes(undefined));
-  const total = lacking.length;
-  let done = 0;
+  const known: (Answer | undefined)[][] = documents.map(() => []);
+  let [done, total] = [0, 0];
 
   async function complete(at: number): Promise<void> {
     const { documentId, chains } = documents[at]!;
@@ -113,10 +125,25 @@ export async function measure(
   }
 
   setMaxListeners(0, signal);
-  await Promise.all(
-    Array.from({ length: IN_FLIGHT }, async () => {
-      for (let at = lacking.pop(); at !== undefined; at = lacking.pop()) await complete(at);
-    }),
-  );
+  const inFlight = pLimit(IN_FLIGHT);
+  const completions: Promise<void>[] = [];
+  const storedAnswers = answerReader(store, domain, part);
+  try {
+    // Newest first, so that the workers measure new gold while the rest is read.
+    for (let end = documents.length; end > 0; end -= PAGE) {
+      const start = Math.max(0, end - PAGE);
+      for (const [offset, answers] of (await storedAnswers(documents.slice(start, end))).entries()) {
+        known[start + offset] = answers;
+        if (!answers.includes(undefined)) continue;
+        total = completions.push(inFlight(complete, start + offset));
+        // Its failure is thrown below.
+        completions.at(-1)!.catch(() => {});
+      }
+      await nextTurn();
+    }
+    await Promise.all(completions);
+  } finally {
+    inFlight.clearQueue();
+  }
   return known as Answer[][];
 }

@@ -12,6 +12,7 @@ import { saveJsonBlob } from '@artifusion/topology/store/json-blobs';
 import type { Stored } from '@artifusion/topology/store/store';
 import { update } from '@artifusion/topology/store/update';
 import type { Evaluation } from './evaluate';
+import { inSlices } from './in-slices';
 import { retrainingTime, trainingSetOf } from './retraining';
 import { modelsWithout } from './train';
 
@@ -34,11 +35,12 @@ export async function publishTable(
   { domain, components, gold, erased, revokedAt, setup, inputs }: Inputs,
   { pipelines, documents, models }: Evaluation,
   starter: Starter | null,
+  signal: AbortSignal,
 ): Promise<void> {
   const { store, clock } = platform;
   const at = timestampOf(clock);
   const production = modelsWithout(FOLDS, models);
-  const { routing, report } = buildRouting({
+  const building = buildRouting({
     ...{ domain, pipelines, documents, starter, erased, revokedAt, now: at },
     versions: {
       components: Object.fromEntries(components.map(({ name, version }) => [name, version])),
@@ -46,6 +48,7 @@ export async function publishTable(
     },
     previous: previous ? (await tableAt(store, previous.value.table)).routing : null,
   });
+  const { routing, report } = await inSlices(building, signal);
   const version = (previous?.value.version ?? 0) + 1;
   const profiles = readersOf('Profile', domain, components);
   const table: RoutingTable = { version, routing, profiles, steps: stepsOf(components), models: production };

@@ -1,4 +1,5 @@
 import { digestOf } from '@artifusion/schemas/hash';
+import type { Stepwise } from '../lists/stepwise';
 import { isApproved } from './assessment';
 import { certifiedPolicies, holdsOn } from './certify';
 import { compacted } from './compact';
@@ -13,6 +14,11 @@ export interface RoutingInput extends Measurements {
   versions: Versions;
   previous: Routing | null;
   now: string;
+}
+
+export interface BuiltRouting {
+  routing: Routing;
+  report: Report;
 }
 
 function certificateFor(routing: Routing, { evidence, deployed }: Study, input: RoutingInput): Certificate | null {
@@ -35,8 +41,8 @@ function certificateFor(routing: Routing, { evidence, deployed }: Study, input: 
 }
 
 /** Ranks the pipelines, calibrates their confidence and certifies the widest policy that the gold supports. */
-export function buildRouting(input: RoutingInput): { routing: Routing; report: Report } {
-  const study = studyOf(input);
+export function* buildRouting(input: RoutingInput): Stepwise<BuiltRouting> {
+  const study = yield* studyOf(input);
   const uncertified = compacted(study.final.routing);
   const routing = { ...uncertified, certificate: certificateFor(uncertified, study, input) };
   const report: Report = {

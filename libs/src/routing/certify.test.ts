@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { uniformOf } from '@artifusion/schemas/hash';
 import type { MeasuredDocument } from './measured';
+import { atOnce } from '../lists/stepwise';
 import { studyOf } from './study';
 import {
   build,
@@ -166,7 +167,7 @@ describe('luck', () => {
 
   it('gets no second try, since new gold leaves the earlier evidence as it was', () => {
     const evidenceOf = (documents: MeasuredDocument[]) =>
-      studyOf({ ...NO_CONTEXT, domain, pipelines: many, documents }).evidence;
+      atOnce(studyOf({ ...NO_CONTEXT, domain, pipelines: many, documents })).evidence;
     expect(evidenceOf(goldSet(1, 150)).slice(0, 90)).toEqual(evidenceOf(goldSet(1, 90)));
   });
 });

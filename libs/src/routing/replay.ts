@@ -1,4 +1,5 @@
 import type { GoldDocument } from '@artifusion/schemas/types.generated';
+import { mapStepwise, type Stepwise } from '../lists/stepwise';
 import { assess, type Assessment } from './assessment';
 import type { Catalogue } from './catalogue';
 import { breaks, caseOf, fit, isRight, type Fit, type Lapses } from './fit';
@@ -48,17 +49,17 @@ const nextFitAt = (count: number): number => count + Math.max(SMALLEST_STEP, cou
  * that it helped to make, a lucky pipeline is trusted only from then on, and new gold leaves earlier trials as they were.
  * Cross-validation gives none of this: a pipeline that is flawless by luck is chosen in every fold.
  */
-export function replay(
+export function* replay(
   catalogue: Catalogue,
   documents: MarkedDocument[],
   isEvidence: (document: MarkedDocument) => boolean,
-): { trials: Trial[]; lapses: Lapses } {
+): Stepwise<{ trials: Trial[]; lapses: Lapses }> {
   const lapses: Lapses = new Map();
   const older: MarkedDocument[] = [];
   let evidence = 0;
   let due = { documents: 0, evidence: 0 };
   let current: Fit;
-  const trials = documents.map((document) => {
+  const trials = yield* mapStepwise(documents, (document) => {
     if (older.length >= due.documents || evidence >= due.evidence) {
       current = fit(catalogue, older, lapses);
       due = { documents: nextFitAt(older.length), evidence: nextFitAt(evidence) };

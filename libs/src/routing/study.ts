@@ -1,5 +1,6 @@
 import type { Domain } from '@artifusion/schemas/domain/domain';
 import type { Pipeline } from '@artifusion/schemas/pipeline';
+import { mapStepwise, type Stepwise } from '../lists/stepwise';
 import type { Assessment } from './assessment';
 import { catalogueOf, type Catalogue } from './catalogue';
 import { isEvidence, stillCounts, withErased } from './certify';
@@ -40,25 +41,33 @@ export interface Study {
   deployed: (Trial & Assessment)[];
 }
 
-export function studyOf({ domain, pipelines, documents, starter, revokedAt, erased = [] }: Measurements): Study {
+export function* studyOf({
+  domain,
+  pipelines,
+  documents,
+  starter,
+  revokedAt,
+  erased = [],
+}: Measurements): Stepwise<Study> {
   const catalogue = catalogueOf(domain, pipelines, starter);
   const layouts = layoutsByFold(
     documents,
     pipelines.some(({ learns }) => learns),
   );
   const marksOf = markerFor(domain, pipelines);
-  const marked = withoutDuplicates(documents).map((document): MarkedDocument => ({
+  const marked = yield* mapStepwise(withoutDuplicates(documents), (document): MarkedDocument => ({
     ...document,
     marks: marksOf(document),
     familiarity: heldOutFamiliarity(layouts, document),
     complete: isComplete(domain, document.gold),
   }));
-  const { trials: heldOut, lapses } = replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
+  const { trials: heldOut, lapses } = yield* replay(catalogue, marked, (document) => isEvidence(document, revokedAt));
   const active = marked.filter(({ gold }) => gold.state === 'active');
   const final = fit(catalogue, active, lapses);
   final.routing.layouts = [...layouts.values()].flat();
 
-  const inSample = marked.filter(({ gold }) => gold.state !== 'retired').map((document) => trialOf(final, document));
+  const unretired = marked.filter(({ gold }) => gold.state !== 'retired');
+  const inSample = yield* mapStepwise(unretired, (document) => trialOf(final, document));
   const counts = (trial: Trial): boolean => isEvidence(trial.document, revokedAt) && stillCounts(trial);
   const fair = heldOut.filter(counts);
   const evidence = withErased(domain, fair, erased, revokedAt);

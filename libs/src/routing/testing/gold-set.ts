@@ -2,7 +2,8 @@ import type { Domain } from '@artifusion/schemas/domain/domain';
 import { parseDomain } from '@artifusion/schemas/domain/load-domain';
 import type { Pipeline } from '@artifusion/schemas/pipeline';
 import type { Answer, GoldDocument, Profile } from '@artifusion/schemas/types.generated';
-import { buildRouting, type RoutingInput } from '../build-routing';
+import { atOnce } from '../../lists/stepwise';
+import { buildRouting, type BuiltRouting, type RoutingInput } from '../build-routing';
 import { FOLDS, type MeasuredDocument, type Reading } from '../measured';
 import { detectionPipelines, extractionPipelines } from '../plan';
 import type { Routing } from '../table';
@@ -73,8 +74,8 @@ export function build(
   pipelines: Pipeline[],
   documents: MeasuredDocument[],
   context: Partial<RoutingInput> = {},
-): ReturnType<typeof buildRouting> {
-  return buildRouting({ ...NO_CONTEXT, domain, pipelines, documents, ...context });
+): BuiltRouting {
+  return atOnce(buildRouting({ ...NO_CONTEXT, domain, pipelines, documents, ...context }));
 }
 
 export function answerOf({ value, confidence, failed }: Reading): Answer {
