@@ -1,11 +1,11 @@
-FROM node:22-bookworm-slim AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:26-slim
 ENV NODE_ENV=production ARTIFUSION_HOST=0.0.0.0 ARTIFUSION_DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app/package.json ./

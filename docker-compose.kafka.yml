@@ -4,7 +4,7 @@ name: artifusion
 
 services:
   kafka:
-    image: apache/kafka:4.1.0
+    image: apache/kafka:4.4.0
     restart: unless-stopped
     ports: ['127.0.0.1:9092:9092']
     environment:

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 const mayImport = {
@@ -12,7 +13,7 @@ const mayImport = {
   wiring: ['*'],
 };
 
-export default typescript.config(
+export default defineConfig(
   { ignores: ['dist', '.nx', '.artifusion', '.cache', '**/*.generated.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
@@ -28,6 +29,13 @@ export default typescript.config(
             sourceTag,
             onlyDependOnLibsWithTags,
           })),
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc']",
+          message: 'Await it, or the property cannot fail its test.',
         },
       ],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],

@@ -6,7 +6,7 @@ export default {
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.nx', '<rootDir>/.cache'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'esnext' } }] },
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [folder]]) => [
       `^${alias.replace('*', '(.*)')}$`,

@@ -1,9 +1,8 @@
 import { copyFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const source = fileURLToPath(new URL('../consumers/review/web/', import.meta.url));
+const source = join(import.meta.dirname, '../consumers/review/web');
 
 /** Bundles the workbench's page into `outdir`. pdf.js stays outside: the server hands out the installed copy. */
 export async function buildWeb(outdir) {
@@ -14,7 +13,7 @@ export async function buildWeb(outdir) {
       icon: join(source, 'icon.svg'),
     },
     outdir: resolve(outdir, 'assets'),
-    tsconfig: fileURLToPath(new URL('../tsconfig.base.json', import.meta.url)),
+    tsconfig: join(import.meta.dirname, '../tsconfig.base.json'),
     loader: { '.svg': 'copy' },
     bundle: true,
     minify: true,

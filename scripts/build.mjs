@@ -16,7 +16,7 @@ const common = {
   splitting: true,
   format: 'esm',
   platform: 'node',
-  target: 'node20',
+  target: 'node26',
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   banner: {
     js: `import { createRequire as requireIn } from 'node:module'; const require = requireIn(import.meta.url);`,

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '@artifusion/schemas/types.generated';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { ARTIFUSION, artifusion, type Finished, printTable, run, scratchFolder } from '../cli';
 import { jsonLines } from '../data';
 import { generated, inSeconds } from './inputs';
@@ -26,8 +26,8 @@ function withFreeSpace(folder: string, kilobytes: number, args: string[]): Finis
 }
 
 function isWhole(folder: string): boolean {
-  const database = new Sqlite(join(folder, 'artifusion.db'));
-  const findings = database.prepare('PRAGMA integrity_check').raw(true).all();
+  const database = new DatabaseSync(join(folder, 'artifusion.db'));
+  const findings = database.prepare('PRAGMA integrity_check', { returnArrays: true }).all();
   database.close();
   return findings.join() === 'ok';
 }

@@ -57,6 +57,7 @@ if __name__ == "__main__":
     tool, folder = sys.argv[1:]
     importlib.import_module(LIBRARIES.get(tool, "pymupdf"))
     started = time.perf_counter()
-    with multiprocessing.Pool() as pool:
+    # Forked, or each process would load the library again.
+    with multiprocessing.get_context("fork").Pool() as pool:
         pool.map(globals()[tool], sorted(map(str, pathlib.Path(folder).glob("*.pdf"))), chunksize=1)
     print(time.perf_counter() - started)

@@ -5,7 +5,8 @@ import { artifusion, printTable, run, scratchFolder } from '../cli';
 import { dataPath, jsonLines, readJsonLines } from '../data';
 import { folderOf, freshData, generated, inSeconds, median } from './inputs';
 
-const PEERS = ['pdfplumber==0.11.*', 'pymupdf==1.27.*', 'camelot-py==1.0.9'];
+// PyMuPDF needs onnxruntime, which has no build for Python 3.15 yet: hence `.python-version`.
+const PEERS = ['pdfplumber==0.11.*', 'pymupdf==2.3.*', 'camelot-py==2.3.*'];
 const ENVIRONMENT = resolve('.cache/peers');
 /** The table readers take minutes for a set, so they read this many documents, evenly spread. */
 const SAMPLE = { tables: 24, camelot: 10 };

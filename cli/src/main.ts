@@ -5,11 +5,6 @@ import { ArtifusionError } from '@artifusion/schemas/errors';
 import { createProgram } from './program';
 import { note } from './terminal/print';
 
-// Node 20 has no compiler between its baseline and its optimising one, which then takes half of a short run's CPU time
-// on code that is merely warm. Later versions have one, and no longer know these flags.
-if (process.versions.v8.startsWith('11.'))
-  setFlagsFromString('--interrupt-budget=1000000 --wasm-tiering-budget=20000000 --no-regexp-tier-up');
-
 // By default each thread's heap may grow to four times what is alive before it is collected.
 setFlagsFromString('--heap-growing-percent=100');
 

@@ -40,7 +40,7 @@ export async function askOnce(ask: Ask, chains: Chain[]): Promise<(Answer | unde
   const asked = new Map<string, Chain>();
   const standIns = parts.map(({ stemId, tailId }, at) => {
     const key = `${texts?.get(stemId)?.hash ?? stemId}/${tailId}`;
-    return asked.get(key) ?? asked.set(key, chains[at]!).get(key)!;
+    return asked.getOrInsert(key, chains[at]!);
   });
   const answers = await ask([...asked.values()]);
   return standIns.map((chain) => answers.get(chainIdOf(chain)));

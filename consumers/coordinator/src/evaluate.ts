@@ -27,8 +27,8 @@ function readingsOf(domain: Domain, pipelines: Pipeline[]): (answers: Answer[]) 
     const shared = new Map<string | null, Map<Answer, Reading>>();
     return pipelines.map(({ goal }, at) => {
       const answer = answers[at]!;
-      const ofGoal = shared.get(goal) ?? shared.set(goal, new Map()).get(goal)!;
-      return ofGoal.get(answer) ?? ofGoal.set(answer, readingOf(answer, fields[at])).get(answer)!;
+      const ofGoal = shared.getOrInsertComputed(goal, () => new Map());
+      return ofGoal.getOrInsertComputed(answer, () => readingOf(answer, fields[at]));
     });
   };
 }

@@ -64,8 +64,7 @@ function compact(answers: Answer[]): Answer[] {
   const distinct = new Map<Answer, Answer>();
   for (const each of new Set(answers)) {
     const answer = { ...each, chainId: '' };
-    const text = JSON.stringify(answer);
-    distinct.set(each, byText.get(text) ?? byText.set(text, answer).get(text)!);
+    distinct.set(each, byText.getOrInsert(JSON.stringify(answer), answer));
   }
   return answers.map((each) => distinct.get(each)!);
 }

@@ -1,4 +1,5 @@
 import { goalsIn, stepOf } from '@artifusion/libs/component/declaration';
+import { grouped } from '@artifusion/libs/lists/lists';
 import { modelSlot } from '@artifusion/libs/pipelines/chains';
 import { FOLDS, type MeasuredDocument } from '@artifusion/libs/routing/measured';
 import type { Inputs } from '@artifusion/producers/routing/inputs';
@@ -43,12 +44,8 @@ const nameOf = ({ extractor, field }: Slot): string => modelSlot(extractor.name,
 /** A field's extractors share a job, because they share much of their work on each input. */
 function jobsFor(slots: Slot[], lessons: Lesson[], domainVersion: string, threads: number): [Slot[], TrainingJob][] {
   const fields = [...new Set(slots.map(({ field }) => field))];
-  const batches = new Map<string, Slot[]>();
-  for (const slot of slots) {
-    const key = `${slot.extractor.consumes}/${fields.indexOf(slot.field) % threads}`;
-    batches.set(key, [...(batches.get(key) ?? []), slot]);
-  }
-  return [...batches.values()].map((batch) => {
+  const batches = grouped(slots, ({ extractor, field }) => `${extractor.consumes}/${fields.indexOf(field) % threads}`);
+  return batches.map((batch) => {
     const type = batch[0]!.extractor.consumes as InputType;
     const usable = lessons.filter(({ artifacts }) => artifacts[type]);
     const inputs = usable.map(({ gold, artifacts }): StoredArtifact => ({

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Extractor } from '@artifusion/libs/component/component';
 import { extractors } from './components';
 import { form, scanned, trained } from './testing/trial';
@@ -44,12 +44,12 @@ const cases = (extractors as Extractor<'TextDocument', unknown>[])
 
 test.each(cases)(
   '%s gives a well-formed %s, with evidence, for any gold and any document',
-  (_name, kind, extractor) => {
+  async (_name, kind, extractor) => {
     const type = kind.replace('[]', '') as keyof typeof LABELS;
     const many = kind !== type;
     const field = `x: { type: ${type}, many: ${many}${type === 'enum' ? ', values: [Total, ACME]' : ''} }`;
     const label = many ? [LABELS[type]] : LABELS[type];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(documents, { maxLength: 4 }), fc.array(documents), (gold, others) => {
         const read = trained(
           extractor,

@@ -1,6 +1,6 @@
 import { resultKey } from '@artifusion/topology/results';
 import { machineField, sampleResult } from '@artifusion/topology/testing/sample-results';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { withRevision, type WarehouseEntry } from './entry';
 import { listResults, type ListQuery } from './list';
 import { openWarehouse, type Warehouse } from './testing/stocked';
@@ -16,12 +16,12 @@ const list = (query: Partial<ListQuery> = {}) =>
   listResults(warehouse.store, { domain: 'invoices', limit: 50, ...query });
 const files = async (query?: Partial<ListQuery>) => (await list(query)).results.map(({ file }) => file);
 
-test('revisions in any order and any number of times leave the same entry', () => {
+test('revisions in any order and any number of times leave the same entry', async () => {
   const revisions = [1, 2, 3].map((revision) => sampleResult('a', { revision, ...on(revision) }));
   const entryAfter = (results: typeof revisions) =>
     results.reduce<WarehouseEntry | undefined>((entry, result) => withRevision(entry, result) ?? entry, undefined);
   const deliveries = fc.shuffledSubarray([...revisions, ...revisions], { minLength: 6 });
-  fc.assert(
+  await fc.assert(
     fc.property(deliveries, (order) => expect(entryAfter(order)).toEqual(entryAfter(revisions))),
     { seed: 1 },
   );

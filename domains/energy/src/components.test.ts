@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { energyComponents } from './components';
 import { PRICES, read } from './testing/read';
 import { typedSheet } from './testing/typed-sheet';
@@ -9,9 +9,9 @@ const WORDS = [
   'Arbeitspreis Grundpreis Wandler netto brutto 9,99 30,00 35,70 1.234,5 12,- 3570 0,00 € ct/kWh €/MWh /Jahr : ist',
 ].flatMap((line) => line.split(' '));
 
-test('every component answers any jumble of key words, and shows where it read a value', () => {
+test('every component answers any jumble of key words, and shows where it read a value', async () => {
   const jumbles = fc.array(fc.constantFrom(...WORDS), { maxLength: 60, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(jumbles, fc.constantFrom('text', 'ocr'), (jumble, source) => {
       const page = typedSheet(jumble.join(' '), source).pages[0]!;
       for (const { name, produces } of energyComponents) {

@@ -4,8 +4,5 @@
  */
 export function perInput<Input extends object, Output>(compute: (input: Input) => Output): (input: Input) => Output {
   const computed = new WeakMap<Input, Output>();
-  return (input) => {
-    if (!computed.has(input)) computed.set(input, compute(input));
-    return computed.get(input) as Output;
-  };
+  return (input) => computed.getOrInsertComputed(input, compute);
 }

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { editDistance, nearestIn } from './fuzzy';
 
 const texts = fc.stringMatching(/^[abc]{0,6}$/);
@@ -13,8 +13,8 @@ function byDefinition(a: string, b: string): number {
   );
 }
 
-test('the edit distance is exact up to its limit', () => {
-  fc.assert(
+test('the edit distance is exact up to its limit', async () => {
+  await fc.assert(
     fc.property(texts, texts, fc.nat(4), (a, b, limit) => {
       const distance = byDefinition(a, b);
       expect(editDistance(a, b, limit)).toBe(distance > limit ? Infinity : distance);
@@ -23,8 +23,8 @@ test('the edit distance is exact up to its limit', () => {
   );
 });
 
-test('no stretch of a text is closer to a pattern than the one found', () => {
-  fc.assert(
+test('no stretch of a text is closer to a pattern than the one found', async () => {
+  await fc.assert(
     fc.property(texts, fc.stringMatching(/^[abc]{3,5}$/), (text, pattern) => {
       const stretches = [...text].flatMap((_, start) =>
         [...text].map((_, length) => text.slice(start, start + length + 1)),

@@ -1,5 +1,5 @@
 import { perInput } from '../component/per-input';
-import { grouped, groupsBy } from '../lists/lists';
+import { grouped } from '../lists/lists';
 import type { Candidate } from './candidates/candidate';
 import { keyOf, type FinderName } from './candidates/finders';
 import { endFeatures, startFeatures } from './candidates/line-candidates';
@@ -43,7 +43,7 @@ export const indexed = perInput((values: KnownValues): Known => {
   return {
     entries,
     bySqueezed: new Map(entries.map((entry) => [entry.squeezed, entry])),
-    byKey: (finder) => (keyed[finder] ??= groupsBy(entries, ({ value }) => keyOf(finder, value))),
+    byKey: (finder) => (keyed[finder] ??= Map.groupBy(entries, ({ value }) => keyOf(finder, value))),
     timesOf: ({ documents }) => documents,
   };
 });

@@ -5,7 +5,5 @@ const found = perInput((_document: Tokens) => new Map<string, unknown>());
 
 /** Computes once for a document, however many fields, folds and extractors ask. */
 export function oncePer<Result>(document: Tokens, name: string, compute: () => Result): Result {
-  const known = found(document);
-  if (!known.has(name)) known.set(name, compute());
-  return known.get(name) as Result;
+  return found(document).getOrInsertComputed(name, compute) as Result;
 }

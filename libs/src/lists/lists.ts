@@ -37,19 +37,8 @@ export function runsOf<Item>(
 }
 
 /** Groups in the order of first appearance. */
-export function groupsBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export const grouped = <Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] => [
-  ...groupsBy(items, keyOf).values(),
+  ...Map.groupBy(items, keyOf).values(),
 ];
 
 /** `flatMap` for hot paths: the built-in one is several times slower. */

@@ -19,8 +19,7 @@ export const paragraphsOf = perInput((pages: readonly PageOfLines[]): Paragraph[
   for (const { page, passage } of placed) {
     if (!standsInMargin(passage, page)) continue;
     const wording = wordingOf(passage);
-    if (!firstPageOf.has(wording)) firstPageOf.set(wording, page.number);
-    else if (firstPageOf.get(wording) !== page.number) repeated.add(wording);
+    if (firstPageOf.getOrInsert(wording, page.number) !== page.number) repeated.add(wording);
   }
 
   return placed.map(({ page, passage }) => {

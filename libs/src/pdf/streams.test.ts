@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fromAscii85 } from './ascii-filters';
 import { unpackContent } from './streams';
 
@@ -14,10 +14,10 @@ function toAscii85(bytes: Buffer) {
   return `${text.replace(/.{7}/g, '$&\r\n')}~>`;
 }
 
-test('decodes ASCII85', () => {
+test('decodes ASCII85', async () => {
   expect(fromAscii85(Buffer.from('9jqo^z\nF*2M7/c~>')).toString()).toBe('Man \0\0\0\0sure.');
   const bytes = fc.array(fc.oneof(fc.constantFrom(0, 255), fc.nat(255))).map((all) => Buffer.from(all));
-  fc.assert(
+  await fc.assert(
     fc.property(bytes, (each) => fromAscii85(Buffer.from(toAscii85(each))).equals(each)),
     { seed: 1 },
   );

@@ -18,24 +18,17 @@ export interface Catalogue {
 /** A text document of which nothing more is known. */
 export const ANY_TEXT: Kind = { features: {}, needsOcr: false };
 
-function remembered<Value>(cache: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key)!;
-}
-
 export function catalogueOf(domain: Domain, pipelines: Pipeline[], starter: Starter | null): Catalogue {
   const byGoal = new Map<string, number[]>();
   pipelines.forEach(({ produces, goal, readsScans }, index) => {
     for (const needsOcr of readsScans ? [false, true] : [false]) {
-      remembered(byGoal, `${produces}/${goal}/${needsOcr}`, () => []).push(index);
+      byGoal.getOrInsert(`${produces}/${goal}/${needsOcr}`, []).push(index);
     }
   });
   const numbers = new Map<string, number>();
   const artifacts = pipelines.map(({ components }) => {
     let number = -1;
-    return components
-      .slice(0, -1)
-      .map((name) => (number = remembered(numbers, `${number}/${name}`, () => numbers.size)));
+    return components.slice(0, -1).map((name) => (number = numbers.getOrInsert(`${number}/${name}`, numbers.size)));
   });
   const shippedFor = shippedQualities(pipelines, starter);
   const qualities = new Map<string, number[]>();
@@ -45,6 +38,6 @@ export function catalogueOf(domain: Domain, pipelines: Pipeline[], starter: Star
     starter,
     artifacts,
     candidates: (produces, goal, needsOcr) => byGoal.get(`${produces}/${goal}/${needsOcr}`) ?? [],
-    shipped: (kind) => remembered(qualities, JSON.stringify(kind), () => shippedFor(kind)),
+    shipped: (kind) => qualities.getOrInsertComputed(JSON.stringify(kind), () => shippedFor(kind)),
   };
 }

@@ -6,8 +6,7 @@ export function compacted(routing: Routing): Routing {
   const pipelines: Pipeline[] = [];
   const positions = new Map<number, number>();
   const moved = (position: number): number => {
-    if (!positions.has(position)) positions.set(position, pipelines.push(routing.pipelines[position]!) - 1);
-    return positions.get(position)!;
+    return positions.getOrInsertComputed(position, () => pipelines.push(routing.pipelines[position]!) - 1);
   };
   const movedRoutes = (routes: Routes): Routes =>
     Object.fromEntries(

@@ -67,8 +67,7 @@ function calibrationOf(routing: Routing, placed: Placed[]): Routing['calibration
       for (const { pipeline, signals } of opinionsOn(field, routes[field.name]!, seen, routing)) {
         const [key, mark] = [keys[pipeline]!, document.marks[pipeline]];
         if (mark === UNMARKED) continue;
-        if (!observations.has(key)) observations.set(key, []);
-        observations.get(key)!.push({ inputs: signals, outcome: mark === RIGHT });
+        observations.getOrInsert(key, []).push({ inputs: signals, outcome: mark === RIGHT });
       }
     }
   }

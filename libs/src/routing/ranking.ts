@@ -43,8 +43,7 @@ function groupsOf({ detections }: Detectors, admitted: string[], documents: Mark
   for (const document of documents) {
     const kind = { features: detectedFeatures(detections, document), needsOcr: document.needsOcr };
     const key = kindKey(admitted, kind);
-    if (!members.has(key)) members.set(key, { kind, documents: [] });
-    members.get(key)!.documents.push(document);
+    members.getOrInsert(key, { kind, documents: [] }).documents.push(document);
   }
   return [...members.values()]
     .map(({ kind, documents }) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { binomialCdf, errorRateBound } from './binomial';
 import { CUSUM_LIMIT, cusumStep } from './cusum';
 import { chanceOf, fitLogistic } from './logistic';
@@ -19,13 +19,13 @@ describe('the exact binomial test', () => {
     expect(errorRateBound(errors, trials - 1, 0.05)).toBeGreaterThan(0.05);
   });
 
-  it('adds up to one with its mirror image, also on large samples', () => {
+  it('adds up to one with its mirror image, also on large samples', async () => {
     const samples = fc.tuple(fc.nat(20_000), fc.integer({ min: 1, max: 20_000 }), rates);
     const property = fc.property(samples, ([errors, rest, rate]) => {
       const trials = errors + rest;
       expect(binomialCdf(errors, trials, rate) + binomialCdf(rest - 1, trials, 1 - rate)).toBeCloseTo(1, 6);
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 
@@ -44,10 +44,10 @@ describe('the sequential test', () => {
     return sum;
   }
 
-  it('passes at the limit with a chance of at most alpha, however it is looked at', () => {
+  it('passes at the limit with a chance of at most alpha, however it is looked at', async () => {
     const batches = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1, maxLength: 5 });
     const property = fc.property(batches, rates, (sizes, rate) => chanceToPass(sizes, rate, 0.1) <= 0.1 + 1e-9);
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
     expect(chanceToPass([6, 6, 6, 6], 0.5, 0.1)).toBeGreaterThan(0.05);
   });
 
@@ -65,7 +65,7 @@ describe('the sequential test', () => {
 });
 
 describe('logistic regression', () => {
-  it('finds the shares of two kinds of observation, from any start', () => {
+  it('finds the shares of two kinds of observation, from any start', async () => {
     const observations = Array.from({ length: 2000 }, (_, at) => ({
       inputs: [1, at % 2],
       outcome: at % 20 < (at % 2 ? 18 : 6),
@@ -77,7 +77,7 @@ describe('logistic regression', () => {
         expect.closeTo(0.9),
       ]);
     });
-    fc.assert(property, { ...SEEDED, numRuns: 10 });
+    await fc.assert(property, { ...SEEDED, numRuns: 10 });
   });
 
   it('keeps to its prior without data', () => {
@@ -86,7 +86,7 @@ describe('logistic regression', () => {
 });
 
 describe('the CUSUM test', () => {
-  it('needs four errors in a row, however long the sound past', () => {
+  it('needs four errors in a row, however long the sound past', async () => {
     const property = fc.property(fc.nat(3000), (sound) => {
       const scoreAfter = (errors: number) =>
         [...Array(sound).fill(false), ...Array(errors).fill(true)].reduce(
@@ -95,6 +95,6 @@ describe('the CUSUM test', () => {
         );
       return scoreAfter(3) < CUSUM_LIMIT && scoreAfter(4) >= CUSUM_LIMIT;
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { wordsOf } from '../geometry/words';
 import { cellWith, PROSE, read, textsOf } from './testing/reading';
 import { Sheet } from './testing/typeset';
@@ -201,9 +201,9 @@ describe('on any page', () => {
       return sheet;
     });
 
-  it('every word is in exactly one cell or paragraph, and no cells overlap', () => {
+  it('every word is in exactly one cell or paragraph, and no cells overlap', async () => {
     let found = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(sheets, (sheet) => {
         const { tables, paragraphs } = read(sheet);
         const words = [

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { layoutSimilarity, layoutSketchOf } from './layout-sketch';
 import { pageWith } from './testing/typeset';
 
@@ -31,10 +31,10 @@ test('documents without words are like nothing', () => {
   expect(layoutSimilarity(layoutSketchOf([]), layoutSketchOf([pageWith()]))).toBe(0);
 });
 
-test('estimates the share of common words', () => {
+test('estimates the share of common words', async () => {
   const sketch = (words: string[]) => layoutSketchOf([pageWith(...words)]);
   const words = fc.uniqueArray(fc.stringMatching(/^[a-z]{5,8}$/), { minLength: 16, maxLength: 16 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       words,
       fc.nat(7),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { linesOf } from './lines';
 import { pageWith, typeset } from './testing/typeset';
 
@@ -13,13 +13,13 @@ test.each([
   expect(textsIn(row)).toEqual(lines);
 });
 
-test('every word comes out once, whatever order it was drawn in', () => {
+test('every word comes out once, whatever order it was drawn in', async () => {
   const rows = fc.array(fc.stringMatching(/^( {1,9}[a-z0-9]{2,8}){1,8}$/), { minLength: 1, maxLength: 12 });
   const pages = rows.map((each) => each.flatMap((row, index) => typeset(row, 50 + 12 * index)));
   const drawn = pages.chain((fragments) =>
     fc.tuple(fc.constant(fragments), fc.shuffledSubarray(fragments, { minLength: fragments.length })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(drawn, ([fragments, shuffled]) => {
       const lines = linesOf(shuffled);
       expect(lines).toEqual(linesOf(fragments));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { repairedWords } from './repairs';
 import { pageWith } from './testing/typeset';
 
@@ -27,9 +27,9 @@ test.each(['sizes 12, 15, 18', 'on 01.02.2025', 'plan A or B', '1.234,56 and 10.
   },
 );
 
-test('neither loses nor reorders a digit', () => {
+test('neither loses nor reorders a digit', async () => {
   const digitsIn = (words: { text: string }[]) => words.map(({ text }) => text.replace(/\D/g, '')).join('');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.stringMatching(/^[\d,.a]{1,12}( [\d,.a]{1,12}){0,6}$/),
       (row) => digitsIn(repairedWords(wordsIn(row))) === digitsIn(wordsIn(row)),

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parseDomain } from '@artifusion/schemas/domain/load-domain';
 import { ArtifusionError } from '@artifusion/schemas/errors';
 import { readLabelFile } from './label-file';
@@ -120,9 +120,9 @@ test.each([
 test.each([
   ['l.csv', CLEAN],
   ['l.jsonl', JSON_LINES],
-])('a damaged %s is read or refused, and never crashes', (name, valid) => {
+])('a damaged %s is read or refused, and never crashes', async (name, valid) => {
   const insert = fc.string({ unit: fc.constantFrom(...'{}[]:,;|"\'\\ \n\r\t\0a1'), maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(valid.length), fc.nat(8), insert, (at, length, text) => {
       try {
         expect(read(name, valid.slice(0, at) + text + valid.slice(at + length)).length).toBeGreaterThan(0);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { ArtifusionError } from '../errors';
 import { matchLookup } from '../values/lookup';
 import { parseDomain, parseLookup } from './load-domain';
@@ -51,13 +51,13 @@ test.each([
   expect(() => parse(VALID.replace(right, wrong))).toThrow(message);
 });
 
-test('a damaged domain file is read or refused, and never crashes', () => {
+test('a damaged domain file is read or refused, and never crashes', async () => {
   const damage = fc.tuple(
     fc.nat(VALID.length),
     fc.nat(12),
     fc.string({ unit: fc.constantFrom(...'{}[]:,&*!|>"\'#-? \n\ta1'), maxLength: 6 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(damage, { minLength: 1, maxLength: 3 }), (edits) => {
       const text = edits.reduce(
         (whole, [at, length, insert]) => whole.slice(0, at) + insert + whole.slice(at + length),
@@ -91,9 +91,9 @@ test.each([
   ['id;name\n4,00123E+14;Nord', /^s.csv:2: .* a spreadsheet has shortened/],
 ])('base data %j is refused', (text, message) => expect(() => parseLookup(text, 's.csv')).toThrow(message));
 
-test('any base data is read or refused with its line, and never crashes', () => {
+test('any base data is read or refused with its line, and never crashes', async () => {
   const pieces = fc.constantFrom(...',;|"\t\r\n\0 a1', 'id', 'name', 'id,name\n', '1,Nord\n');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom('', 'id,name,aliases\n'), fc.string({ unit: pieces, maxLength: 20 }), (head, body) => {
       try {
         expect(parseLookup(head + body, 's.csv').filter(({ id, name }) => !id || !name)).toEqual([]);

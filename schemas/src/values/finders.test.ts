@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { findDates } from './dates';
 import { findDecimals } from './decimals';
 import { findDurations } from './durations';
@@ -39,9 +39,9 @@ test.each([
 describe.each([findDecimals, findDates, findDurations])('%p', (find) => {
   const pieces = [...'0129.,-/ ()$', '12', '2020', '000', 'May', 'one', 'years', 'th', 'first', '\u00a0'];
 
-  test('gives ordered matches inside any text', () => {
+  test('gives ordered matches inside any text', async () => {
     const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (text) => {
         let end = 0;
         for (const match of find(text, 'en-US')) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SCALAR_TYPES, type ScalarType } from '../domain/domain';
 import { formatScalar, parseScalar } from './parse-scalar';
 
@@ -40,12 +40,12 @@ test.each<[string, ScalarType, string, string]>([
   expect(parseScalar(text, column(type), locale)).toEqual({ cause }),
 );
 
-test('reads back what it formats', () => {
+test('reads back what it formats', async () => {
   const decimals = fc.stringMatching(/^-?(0|[1-9]\d{0,8})(\.\d{1,4})?$/).map((value) => ['decimal', value] as const);
   const dates = fc
     .date({ min: new Date('1900-01-01'), max: new Date('2199-12-31'), noInvalidDate: true })
     .map((date) => ['date', date.toISOString().slice(0, 10)] as const);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(decimals, dates), locales, ([type, value], locale) => {
       expect(parseScalar(formatScalar(value, column(type), locale), column(type), locale)).toEqual({ value });
     }),
@@ -53,9 +53,9 @@ test('reads back what it formats', () => {
   );
 });
 
-test('answers any text with a value or a cause', () => {
+test('answers any text with a value or a cause', async () => {
   const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[-\d.,/ €()]{0,12}$/));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.constantFrom(...SCALAR_TYPES), locales, (text, type, locale) => {
       expect(Object.values(parseScalar(text, column(type), locale))).toEqual([expect.stringMatching(/\S/)]);
     }),

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from 'node:sqlite';
 import { busContract } from '../testing/bus-contract';
 import { eventually } from '../testing/eventually';
 import { ManualClock } from '../testing/manual-clock';
@@ -36,7 +36,7 @@ describe('a data folder', () => {
 
   test('is refused where a newer release wrote it, or where it is none', async () => {
     await (await open('newer')).close();
-    new Sqlite(join(root, 'newer', 'artifusion.db')).exec('PRAGMA user_version = 99');
+    new DatabaseSync(join(root, 'newer', 'artifusion.db')).exec('PRAGMA user_version = 99');
     await expect(open('newer')).rejects.toMatchObject({ code: 'unknown-format' });
     writeFileSync(join(root, 'file'), '');
     await expect(open('file')).rejects.toMatchObject({ code: 'usage' });

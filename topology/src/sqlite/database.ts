@@ -1,6 +1,6 @@
+import type { DatabaseSync, StatementSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
-import Sqlite from 'libsql';
 
 export type Parameter = string | number | null | Uint8Array;
 
@@ -19,7 +19,9 @@ const BUSY_RETRY_MS = 10;
 const BUSY_BATCH = 4;
 const GATHERING_MS = 4;
 
-const resultCodeOf = (error: unknown): number => ((error as { rawCode?: number }).rawCode ?? 0) & 0xff;
+const resultCodeOf = (error: unknown): number => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+
+export const bufferOf = (blob: Uint8Array): Buffer => Buffer.from(blob.buffer, blob.byteOffset, blob.byteLength);
 
 export const isBusy = (error: unknown): boolean => resultCodeOf(error) === BUSY;
 
@@ -33,28 +35,28 @@ export function explain(error: unknown, file: string): unknown {
 
 /** One connection. Reads are immediate, and the writes of one turn of the event loop share a transaction. */
 export class Database {
-  private readonly statements = new Map<string, Sqlite.Statement<[Parameter[]]>>();
+  private readonly statements = new Map<string, StatementSync>();
   private early: Write[] = [];
   private late: Write[] = [];
   private scheduled = false;
   private lastBatch = 0;
 
   constructor(
-    private readonly connection: Sqlite.Database,
+    private readonly connection: DatabaseSync,
     readonly file: string,
   ) {}
 
   row<Row extends unknown[]>(sql: string, ...parameters: Parameter[]): Row | undefined {
-    return this.execute(sql, (statement) => statement.get(parameters) as Row | undefined);
+    return this.statement(sql).get(...parameters) as unknown as Row | undefined;
   }
 
   rows<Row extends unknown[]>(sql: string, ...parameters: Parameter[]): Row[] {
-    return this.execute(sql, (statement) => statement.all(parameters) as Row[]);
+    return this.statement(sql).all(...parameters) as unknown as Row[];
   }
 
   /** Only inside `write`. Returns how many rows changed. */
   change(sql: string, ...parameters: Parameter[]): number {
-    return this.execute(sql, (statement) => statement.run(parameters).changes);
+    return Number(this.statement(sql).run(...parameters).changes);
   }
 
   /** Resolves after the commit. `run` may be repeated after a rollback, so it must change nothing but the database. */
@@ -87,29 +89,16 @@ export class Database {
   async close(): Promise<void> {
     while (this.scheduled) await sleep(1);
     this.statements.clear();
-    if (this.connection.open) this.connection.close();
+    if (this.connection.isOpen) this.connection.close();
   }
 
-  private execute<Result>(sql: string, use: (statement: Sqlite.Statement<[Parameter[]]>) => Result): Result {
+  private statement(sql: string): StatementSync {
     this.assertOpen();
-    let statement = this.statements.get(sql);
-    if (!statement) {
-      statement = this.connection.prepare<[Parameter[]]>(sql);
-      if (statement.reader) statement.raw(true);
-      this.statements.set(sql, statement);
-    }
-    try {
-      return use(statement);
-    } catch (error) {
-      // libsql does not reset a statement that failed, and it would fail again with its old parameters.
-      this.statements.delete(sql);
-      throw error;
-    }
+    return this.statements.getOrInsertComputed(sql, () => this.connection.prepare(sql, { returnArrays: true }));
   }
 
-  /** libsql ends the process where a closed connection is used. */
   private assertOpen(): void {
-    if (!this.connection.open) throw new ArtifusionError('internal', `${this.file} is closed.`);
+    if (!this.connection.isOpen) throw new ArtifusionError('internal', `${this.file} is closed.`);
   }
 
   private enqueue<Result>(queue: Write[], run: () => Result): Promise<Result> {
@@ -155,12 +144,12 @@ export class Database {
 
   private commit(writes: Write[]): void {
     try {
-      if (!this.connection.inTransaction) this.connection.exec('BEGIN IMMEDIATE');
+      if (!this.connection.isTransaction) this.connection.exec('BEGIN IMMEDIATE');
       const results = writes.map(({ run }) => run());
       this.connection.exec('COMMIT');
       writes.forEach(({ resolve }, index) => resolve(results[index]));
     } finally {
-      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+      if (this.connection.isTransaction) this.connection.exec('ROLLBACK');
     }
   }
 }

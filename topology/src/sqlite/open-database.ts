@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
-import Sqlite from 'libsql';
 import { assertKnownFormat, STORE_FORMAT } from '../store/format';
 import { Database, explain, isBusy } from './database';
 
@@ -32,8 +32,8 @@ const TABLES = `
   CREATE INDEX free_claims ON claims (grp, id) WHERE owner = '';
   CREATE TABLE owners (id TEXT PRIMARY KEY, expires INTEGER) WITHOUT ROWID;`;
 
-function prepare(connection: Sqlite.Database, file: string): void {
-  const formatOf = (): number => (connection.prepare('PRAGMA user_version').raw(true).get() as [number])[0];
+function prepare(connection: DatabaseSync, file: string): void {
+  const formatOf = (): number => Number(connection.prepare('PRAGMA user_version').get()!.user_version);
   const format = formatOf();
   assertKnownFormat(format, file);
   connection.exec(PRAGMAS);
@@ -47,16 +47,16 @@ function prepare(connection: Sqlite.Database, file: string): void {
 export async function openDatabase(dataDir: string): Promise<Database> {
   const file = join(dataDir, 'artifusion.db');
   for (;;) {
-    let connection: Sqlite.Database | undefined;
+    let connection: DatabaseSync | undefined;
     try {
       mkdirSync(dataDir, { recursive: true, mode: 0o700 });
       // SQLite gives its side files the same mode. Closing a descriptor of a file in use would drop SQLite's locks.
       if (!existsSync(file)) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
-      connection = new Sqlite(file, { timeout: LOCK_WAIT_MS });
+      connection = new DatabaseSync(file, { timeout: LOCK_WAIT_MS });
       prepare(connection, file);
       return new Database(connection, file);
     } catch (error) {
-      if (connection?.inTransaction) connection.exec('ROLLBACK');
+      if (connection?.isTransaction) connection.exec('ROLLBACK');
       connection?.close();
       const explained = explain(error, file);
       if (explained instanceof ArtifusionError) throw explained;

@@ -56,8 +56,7 @@ function artifactsEvent(run: Run, type: InputType, positions: Position[]): Outgo
   for (const { chain, depth, hash, unreadPages } of positions) {
     const lineage = chain.steps.slice(0, depth);
     const key = lineage.map(({ name }) => name).join();
-    if (!artifacts.has(key)) artifacts.set(key, { lineage, hash, unreadPages, wanted: [] });
-    artifacts.get(key)!.wanted.push(chain);
+    artifacts.getOrInsert(key, { lineage, hash, unreadPages, wanted: [] }).wanted.push(chain);
   }
   return {
     topic: `artifacts.${type}`,

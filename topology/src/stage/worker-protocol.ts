@@ -21,7 +21,7 @@ export function serveJobs(runnerFor: (host: JobHost) => { run(job: Job): Promise
     },
     blob: (key) =>
       new Promise((resolve) => {
-        awaitedBlobs.set(key, [...(awaitedBlobs.get(key) ?? []), resolve]);
+        awaitedBlobs.getOrInsert(key, []).push(resolve);
         send({ blob: key });
       }),
   });

@@ -1,4 +1,4 @@
-import type { Database, Parameter } from '../sqlite/database';
+import { bufferOf, type Database, type Parameter } from '../sqlite/database';
 import { boundsOf, endOfPrefix, indexTextsOf } from './indexes';
 import type { Blobs, Collection, Range, Scan, Store, Stored } from './store';
 
@@ -14,11 +14,10 @@ export class SqliteStore implements Store {
   }
 
   async getMany<V, I extends string>(collection: Collection<V, I>, keys: string[]): Promise<Stored<V>[]> {
-    const distinct = [...new Set(keys)];
-    const sql = `SELECT k.key, r.version, r.value FROM json_each(?) k CROSS JOIN records r ON r.collection = ? AND r.key = k.value`;
+    const sql = `SELECT r.key, r.version, r.value FROM json_each(?) k CROSS JOIN records r ON r.collection = ? AND r.key = k.value`;
     return this.database
-      .rows<[number, number, string]>(sql, JSON.stringify(distinct), collection.name)
-      .map(([at, version, value]) => ({ key: distinct[at]!, version, value: JSON.parse(value) }));
+      .rows<[string, number, string]>(sql, JSON.stringify([...new Set(keys)]), collection.name)
+      .map(([key, version, value]) => ({ key, version, value: JSON.parse(value) }));
   }
 
   async put<V, I extends string>(collection: Collection<V, I>, key: string, value: V): Promise<void> {
@@ -52,13 +51,12 @@ export class SqliteStore implements Store {
       : `records r WHERE ${where} ORDER BY r.key`;
     return this.database
       .rows<[string, number, string]>(
-        // Quoted, because libsql cuts a text at its first NUL.
-        `SELECT json_quote(r.key), r.version, r.value FROM ${source} ${direction} LIMIT ?`,
+        `SELECT r.key, r.version, r.value FROM ${source} ${direction} LIMIT ?`,
         ...(scan.index ? [name] : []),
         ...parameters,
         scan.limit ?? -1,
       )
-      .map(([key, version, value]) => ({ key: JSON.parse(key), version, value: JSON.parse(value) }));
+      .map(([key, version, value]) => ({ key, version, value: JSON.parse(value) }));
   }
 
   async count<V, I extends string>({ name }: Collection<V, I>, range: Range<NoInfer<I>> = {}): Promise<number> {
@@ -128,11 +126,11 @@ function conditionOf(collection: string, range: Range<string>): { where: string;
 function blobsIn(database: Database): Blobs {
   return {
     async put(key, content) {
-      const bytes = Buffer.from(content.buffer, content.byteOffset, content.byteLength);
-      await database.write(() => database.change('INSERT OR IGNORE INTO blobs VALUES (?, ?)', key, bytes));
+      await database.write(() => database.change('INSERT OR IGNORE INTO blobs VALUES (?, ?)', key, content));
     },
     async get(key) {
-      return database.row<[Buffer]>('SELECT content FROM blobs WHERE key = ?', key)?.[0];
+      const row = database.row<[Uint8Array]>('SELECT content FROM blobs WHERE key = ?', key);
+      return row && bufferOf(row[0]);
     },
     async removeByPrefix(prefix) {
       const sql = 'DELETE FROM blobs WHERE key >= ? AND key < ?';

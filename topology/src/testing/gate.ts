@@ -1,6 +1,5 @@
 /** Holds handlers back until the test opens it. */
 export function gate(): { opened: Promise<void>; open(): void } {
-  let open!: () => void;
-  const opened = new Promise<void>((resolve) => (open = resolve));
+  const { promise: opened, resolve: open } = Promise.withResolvers<void>();
   return { opened, open };
 }

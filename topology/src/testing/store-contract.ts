@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { defineCollection, type Store } from '../store/store';
 import { update } from '../store/update';
 
@@ -73,7 +73,7 @@ export function storeContract(open: () => Promise<Store>): void {
 
   test('scans any range as a sorted list would', async () => {
     const text = fc.string({ unit: fc.constantFrom(...'aAi/:%_.*\\\n\u0000ä\uFFFD😀'), maxLength: 3 });
-    const texts = [...new Set(fc.sample(text, { numRuns: 300, seed: 1 }))].sort(inByteOrder);
+    const texts = [...new Set(await fc.sample(text, { numRuns: 300, seed: 1 }))].sort(inByteOrder);
     const items = newCollection();
     await Promise.all(texts.map((each) => store.put(items, each, { text: each })));
     const scans = fc.record(
@@ -88,7 +88,7 @@ export function storeContract(open: () => Promise<Store>): void {
       },
       { requiredKeys: [] },
     );
-    const property = fc.asyncProperty(scans, async (scan) => {
+    const property = fc.property(scans, async (scan) => {
       const { prefix = '', contains = '', after, before } = scan;
       const matching = texts
         .filter((each) => each.startsWith(prefix) && each.includes(contains))

@@ -1,5 +1,5 @@
 import { schemaOf } from '@artifusion/schemas/avro';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { TOPICS } from '../topics';
 import { Codec } from './codec';
 
@@ -33,7 +33,7 @@ test('either reads any bytes behind a valid header or calls them invalid', async
   const topics = Object.keys(TOPICS).filter((topic) => TOPICS[topic].record);
   await Promise.all(topics.map((topic) => own.encoderOf(topic)));
   const bodies = fc.array(fc.constantFrom(0, 0, 0, 0, 1, 2, 2, 3, 4, 0x7f, 0xfe, 0xff), { maxLength: 40, size: 'max' });
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.constantFrom(own, foreign),
     fc.constantFrom(...topics),
     bodies,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { withoutConfusions } from './confusions';
 import { type Reading, vote } from './vote';
 
@@ -12,9 +12,9 @@ test('the majority decides each letter, and dissent lowers the confidence', () =
   expect(voted[1]!.confidence).toBeLessThan(voted[2]!.confidence);
 });
 
-test('two readings that agree outvote any third', () => {
+test('two readings that agree outvote any third', async () => {
   const line = fc.stringMatching(/^[a-d1,]{1,6}( [a-d1,]{1,6}){0,3}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(
       line,
       line,

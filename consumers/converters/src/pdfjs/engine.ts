@@ -6,14 +6,9 @@ import type * as Pdfjs from 'pdfjs-dist';
 export type Engine = typeof Pdfjs;
 
 async function start(): Promise<Engine> {
-  const { push } = Array.prototype;
-  const { parse, stringify } = JSON;
   // Loading the worker's code here makes pdf.js parse in this thread, which a deadline can end.
   const worker = 'pdfjs-dist/legacy/build/pdf.worker.mjs';
   const [engine] = await Promise.all([import('pdfjs-dist/legacy/build/pdf.mjs'), import(worker)]);
-  // On Node 20 pdf.js swaps these for polyfills, which slow down all other code in the thread eightfold.
-  Array.prototype.push = push;
-  Object.assign(JSON, { parse, stringify });
   return engine;
 }
 
@@ -21,7 +16,7 @@ let running: Promise<Engine> | undefined;
 
 export const loadPdfjs = (): Promise<Engine> => (running ??= start());
 
-/** Opens a PDF for the time of `use`, or refuses it with the cause.  */
+/** Opens a PDF for the time of `use`, or refuses it with the cause. */
 export async function withPdfjs<Result>(
   content: Buffer,
   use: (document: Pdfjs.PDFDocumentProxy) => Promise<Result>,
@@ -38,7 +33,8 @@ export async function withPdfjs<Result>(
     // Nothing is painted, so no glyph outlines are needed.
     disableFontFace: false,
     useSystemFonts: false,
-    isEvalSupported: false,
+    // A font's name tells whether it is bold.
+    fontExtraProperties: true,
     verbosity: VerbosityLevel.ERRORS,
   });
   try {

@@ -1,29 +1,32 @@
 import { INVOICES } from '@artifusion/topology/testing/sample-results';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { cellsOf, columnsOf, readCells } from './cells';
 import { pickedText } from './picked-text';
 
 const [seller, issued, total, tags, items] = INVOICES.fields;
 
-test.each(['de-DE', 'en-US', 'en-GB'])('a value that is shown in %s and not touched reads back as it was', (locale) => {
-  const amounts = fc.stringMatching(/^-?[1-9]\d{0,6}(\.\d{1,4})?$/);
-  const dates = fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
-  const rows = fc.array(fc.record({ name: fc.constant('Bolt'), amount: fc.option(amounts) }));
-  const cases = fc.oneof(
-    fc.tuple(fc.constant(total), amounts),
-    fc.tuple(
-      fc.constant(issued),
-      dates.map((date) => date.toISOString().slice(0, 10)),
-    ),
-    fc.tuple(fc.constant(items), rows),
-  );
-  fc.assert(
-    fc.property(cases, ([field, value]) =>
-      expect(readCells(field, cellsOf(field, value, locale), locale)).toEqual({ value, problems: [] }),
-    ),
-    { seed: 1, numRuns: 300 },
-  );
-});
+test.each(['de-DE', 'en-US', 'en-GB'])(
+  'a value that is shown in %s and not touched reads back as it was',
+  async (locale) => {
+    const amounts = fc.stringMatching(/^-?[1-9]\d{0,6}(\.\d{1,4})?$/);
+    const dates = fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
+    const rows = fc.array(fc.record({ name: fc.constant('Bolt'), amount: fc.option(amounts) }));
+    const cases = fc.oneof(
+      fc.tuple(fc.constant(total), amounts),
+      fc.tuple(
+        fc.constant(issued),
+        dates.map((date) => date.toISOString().slice(0, 10)),
+      ),
+      fc.tuple(fc.constant(items), rows),
+    );
+    await fc.assert(
+      fc.property(cases, ([field, value]) =>
+        expect(readCells(field, cellsOf(field, value, locale), locale)).toEqual({ value, problems: [] }),
+      ),
+      { seed: 1, numRuns: 300 },
+    );
+  },
+);
 
 test('blank rows are left out, and each unfit cell is named', () => {
   expect(readCells(tags, [[' '], ['a']], 'de-DE')).toEqual({ value: ['a'], problems: [] });

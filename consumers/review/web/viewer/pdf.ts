@@ -20,7 +20,6 @@ export async function openPdf(data: ArrayBuffer): Promise<PageSource> {
   const loading = pdfjs.getDocument({
     data,
     worker,
-    isEvalSupported: false,
     cMapUrl: `${ROOT}cmaps/`,
     iccUrl: `${ROOT}iccs/`,
     standardFontDataUrl: `${ROOT}standard_fonts/`,

@@ -1,7 +1,7 @@
 import { buffer, text } from 'node:stream/consumers';
 import { INVOICES, machineField, sampleResult } from '@artifusion/topology/testing/sample-results';
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { openWarehouse, type Warehouse } from '../testing/stocked';
 import { csvOf } from './csv';
@@ -46,7 +46,7 @@ test('no text starts a formula in CSV, whichever separator a spreadsheet splits 
   const texts = fc.string({ unit: fc.constantFrom(...'=+-@;,"\t\r\n a＝'), maxLength: 12 });
   const table = documentsTable(INVOICES.fields.slice(0, 1));
   await fc.assert(
-    fc.asyncProperty(texts, async (value) => {
+    fc.property(texts, async (value) => {
       const csv = await text(
         csvOf(table, [sampleResult('a', { file: value, fields: { seller: machineField(value) } })]),
       );

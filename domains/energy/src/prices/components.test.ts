@@ -1,5 +1,5 @@
 import type { Row } from '@artifusion/schemas/values/value';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { domain, read } from '../testing/read';
 import { typedSheet } from '../testing/typed-sheet';
 import { priceFeatures } from './components';
@@ -54,7 +54,7 @@ describe.each(['layout-prices', 'table-prices'])('%s', (reader) => {
     expect(confidence).toBeLessThan(0.2);
   });
 
-  test('makes up no amount, whatever the arrangement of words', () => {
+  test('makes up no amount, whatever the arrangement of words', async () => {
     const piece = fc.constantFrom(
       ...[
         'Arbeitspreis',
@@ -84,7 +84,7 @@ describe.each(['layout-prices', 'table-prices'])('%s', (reader) => {
         '\n## ',
       ],
     );
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(piece, { maxLength: 80, size: 'max' }),
         fc.constantFrom('commodityPrices', 'basicPrices'),

@@ -1,3 +1,4 @@
+import { grouped } from '@artifusion/libs/lists/lists';
 import type { Passage } from '../prices/mention';
 import type { Price } from '../prices/reading/price';
 import { agreeOn, contradict } from '../prices/reading/scopes';
@@ -31,15 +32,8 @@ const clash = ({ scope: a }: Price, { scope: b }: Price): boolean =>
 const clashesIn = (groups: readonly (readonly Price[])[]): number =>
   groups.reduce((count, group) => count + group.filter((a) => group.some((b) => clash(a, b))).length, 0);
 
-function groupedBy(marker: Marker, prices: readonly Price[]): Price[][] {
-  const groups = new Map<string | undefined, Price[]>();
-  for (const price of prices) {
-    const key = marker(price)?.key;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(price);
-  }
-  return [...groups.values()];
-}
+const groupedBy = (marker: Marker, prices: readonly Price[]): Price[][] =>
+  grouped(prices, (price) => marker(price)?.key);
 
 /** The day price and the night price are one offer, whatever each is called. */
 const areRates = ({ groups }: Partition): boolean =>

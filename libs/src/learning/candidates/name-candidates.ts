@@ -1,4 +1,4 @@
-import { grouped, groupsBy } from '../../lists/lists';
+import { grouped } from '../../lists/lists';
 import { hashOf } from '../../text/fnv-hash';
 import { addPlace, addSurroundings, addWording } from '../context';
 import { bucketOf, featuresOf, kindsOf, pair, slotOf } from '../feature';
@@ -150,7 +150,7 @@ export const nameCandidates: Finder = (document) => {
   const names = namesOf(document, lower);
   const seen = [0, 0, 0, 0];
   const leads = leadsOf(document);
-  const byHead = groupsBy(names, ({ words }) => words[0]?.key);
+  const byHead = Map.groupBy(names, ({ words }) => words[0]?.key);
   return names.map((name): Candidate => {
     const { key, value, spans, words, sort } = name;
     const [first, last] = [spans[0]!, spans.at(-1)!];

@@ -1,4 +1,3 @@
-import { groupsBy } from '../../lists/lists';
 import { keysOf, type Token } from '../tokens';
 
 const PLACES = `Alabama,Alaska,Arizona,Arkansas,California,Colorado,Connecticut,Delaware,District of Columbia,Florida,
@@ -10,7 +9,7 @@ Ireland,Australia,Austria,Belgium,Brazil,Canada,China,Denmark,Finland,France,Ger
 Luxembourg,Netherlands,New Zealand,Norway,Poland,Singapore,Spain,Sweden,Switzerland,United Kingdom,United States,
 Deutschland,Österreich,Schweiz`;
 
-const BY_FIRST_WORD = groupsBy(PLACES.split(/,\s*/).map(keysOf), ([first]) => first);
+const BY_FIRST_WORD = Map.groupBy(PLACES.split(/,\s*/).map(keysOf), ([first]) => first);
 
 /** The end of the name of a state or country that starts here, if one does. */
 export function placeEnd(tokens: Token[], from: number): number | undefined {

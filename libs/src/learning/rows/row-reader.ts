@@ -2,7 +2,7 @@ import type { Column, Field } from '@artifusion/schemas/domain/domain';
 import type { Information, Tables } from '@artifusion/schemas/types.generated';
 import { canonicalScalar, matchesLabel } from '@artifusion/schemas/values/compare';
 import { itemsOf, type Row, type Value } from '@artifusion/schemas/values/value';
-import { grouped, groupsBy } from '../../lists/lists';
+import { grouped } from '../../lists/lists';
 import { chanceOf, fitLogistic, sigmoid } from '../../statistics/logistic';
 import { boundedLogit, crossTrials } from '../cross-trials';
 import { fit, scorerOf, softmax, type Choice, type LinearModel, type Scorer } from '../linear-model';
@@ -42,7 +42,7 @@ function align(rows: TableRow[], labelled: Row[], columns: Column[], locale: str
       [...new Set(printedIn(row, column, locale))].map((value) => ({ row, key: `${column.name} ${value}` })),
     ),
   );
-  const printing = groupsBy(printed, ({ key }) => key);
+  const printing = Map.groupBy(printed, ({ key }) => key);
   const aligned = new Map<TableRow, Row>();
   for (const label of labelled) {
     const keys = printable.flatMap(({ name, type }) =>

@@ -1,6 +1,7 @@
+import { promisify } from 'node:util';
+import { zstdDecompress } from 'node:zlib';
 import { ArtifusionError, messageOf } from '@artifusion/schemas/errors';
 import lz4 from '@2l/kafkajs-lz4';
-import { decompress as unzstd } from 'fzstd';
 import kafkajs, { type Admin, type Kafka, type KafkaConfig, type LogEntry } from 'kafkajs';
 import snappy from 'kafkajs-snappy';
 import RequestQueue from 'kafkajs/src/network/requestQueue/index.js';
@@ -17,7 +18,7 @@ const { CompressionCodecs, CompressionTypes } = kafkajs;
 // Upstream systems choose their own compression, and kafkajs knows only gzip.
 CompressionCodecs[CompressionTypes.Snappy] = snappy;
 CompressionCodecs[CompressionTypes.LZ4] = new lz4().codec;
-CompressionCodecs[CompressionTypes.ZSTD] = () => ({ decompress: (bytes: Buffer) => Buffer.from(unzstd(bytes)) });
+CompressionCodecs[CompressionTypes.ZSTD] = () => ({ decompress: promisify(zstdDecompress) });
 
 // kafkajs 2.2.4 arms this timer anew every millisecond on each connection, even with nothing pending (its issue 1556).
 const { scheduleCheckPendingRequests } = RequestQueue.prototype;

@@ -18,8 +18,7 @@ export function createSender(producer: Producer, prefix: string): (message: Mess
   async function send(messages: Message[]): Promise<(Error | undefined)[]> {
     const byTopic = new Map<string, TopicMessages>();
     for (const { topic, key, value, headers } of messages) {
-      if (!byTopic.has(topic)) byTopic.set(topic, { topic: prefix + topic, messages: [] });
-      byTopic.get(topic)!.messages.push({ key, value, headers });
+      byTopic.getOrInsert(topic, { topic: prefix + topic, messages: [] }).messages.push({ key, value, headers });
     }
     const first = messages[0]!;
     // The limit counts compressed bytes, so a result with thousands of rows still fits.

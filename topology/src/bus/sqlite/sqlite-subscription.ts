@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import type { Database } from '../../sqlite/database';
+import { bufferOf, type Database } from '../../sqlite/database';
 import type { Subscription, SubscriptionOptions } from '../bus';
 import { BYTES_IN_HAND, deliver } from '../deliver';
 import { acknowledge, claim, releaseClaims, type Claim } from './claims';
@@ -80,9 +80,9 @@ export class SqliteSubscription implements Subscription {
 
   private async handle(taken: Claim): Promise<void> {
     const sql = 'SELECT topic, envelope, value FROM messages WHERE id = ?';
-    const [topic, envelope, value] = this.database.row<[string, string, Buffer]>(sql, taken.id)!;
+    const [topic, envelope, value] = this.database.row<[string, string, Uint8Array]>(sql, taken.id)!;
     const [key, headers]: Envelope = JSON.parse(envelope);
-    const message = { topic, key, headers, value, position: String(taken.id) };
+    const message = { topic, key, headers, value: bufferOf(value), position: String(taken.id) };
     if (await deliver(this.options, message, this.stopping.signal)) this.finished.push(taken);
   }
 

@@ -13,7 +13,7 @@ export async function startContainers(): Promise<Servers> {
     new KafkaContainer('confluentinc/cp-kafka:8.1.0')
       .withEnvironment({ KAFKA_TRANSACTION_STATE_LOG_REPLICATION_FACTOR: '1' })
       .start(),
-    new GenericContainer('apicurio/apicurio-registry-mem:2.6.13.Final')
+    new GenericContainer('apicurio/apicurio-registry:3.3.3')
       .withExposedPorts(REGISTRY_PORT)
       .withWaitStrategy(Wait.forHttp(`${REGISTRY_API}/subjects`, REGISTRY_PORT))
       .withStartupTimeout(180_000)

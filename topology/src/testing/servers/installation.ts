@@ -7,8 +7,8 @@ import { promisify } from 'node:util';
 
 export const run = promisify(execFile);
 
-const KAFKA_VERSION = '4.1.2';
-const REGISTRY_VERSION = '2.6.13.Final';
+const KAFKA_VERSION = '4.4.0';
+const REGISTRY_VERSION = '3.3.3';
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'artifusion');
 const FOLDERS = {
   kafka: join(CACHE, `kafka-${KAFKA_VERSION}`),
@@ -22,7 +22,7 @@ export const succeeds = (command: string, ...args: string[]): boolean =>
 
 /** What this machine lacks to run the servers without Docker, if anything. */
 export function missingTools(): string | undefined {
-  if (!succeeds('java', '-version')) return 'Java 17';
+  if (!succeeds('java', '-version')) return 'Java 25';
   if (!(existsSync(FOLDERS.kafka) && existsSync(FOLDERS.registry)) && !succeeds('mvn', '--version')) return 'Maven';
   const hasMongod = existsSync(CACHED_MONGOD) || succeeds('mongod', '--version') || succeeds('micromamba', '--version');
   return hasMongod ? undefined : 'mongod or micromamba';
@@ -75,7 +75,7 @@ export async function registryJar(): Promise<string> {
     await run('tar', ['xzf', `${name}-all.tar.gz`], { cwd: scratch });
     await rm(join(scratch, `${name}-all.tar.gz`));
   });
-  return join(folder, `${name}-runner.jar`);
+  return join(folder, 'quarkus-run.jar');
 }
 
 export async function mongodPath(): Promise<string> {

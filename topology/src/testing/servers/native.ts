@@ -56,7 +56,14 @@ export async function kafkaProcess(
 }
 
 async function registryProcess(folder: string, port: number, url: string): Promise<ServerProcess> {
-  const options = [`-Dquarkus.http.port=${port}`, '-Dquarkus.http.host=127.0.0.1', '-Dquarkus.log.level=WARN'];
+  const options = [
+    `-Dquarkus.http.port=${port}`,
+    '-Dquarkus.http.host=127.0.0.1',
+    '-Dquarkus.log.level=WARN',
+    // Its probes would take a fixed port on all interfaces.
+    '-Dquarkus.management.port=0',
+    '-Dquarkus.management.host=127.0.0.1',
+  ];
   return new ServerProcess({
     command: 'java',
     args: [...JVM, '-Xmx256m', ...options, '-jar', await registryJar()],

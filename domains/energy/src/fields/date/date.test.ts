@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { PRICES, read } from '../../testing/read';
 
 describe.each(['date-phrases', 'date-prominence'])('%s', (name) => {
@@ -17,12 +17,12 @@ describe.each(['date-phrases', 'date-prominence'])('%s', (name) => {
     ['Beispielheim, den 12. April 2024', null],
   ])('%s', (text, date) => expect(read(name, text + PRICES)?.value).toBe(date));
 
-  test('reads any day in any common notation, and shows where', () => {
+  test('reads any day in any common notation, and shows where', async () => {
     const day = fc
       .date({ min: new Date('2001-01-01'), max: new Date('2060-01-01'), noInvalidDate: true })
       .filter((date) => date.getUTCDate() < 28);
     const notation = fc.constantFrom('long', 'medium', 'short' as const);
-    fc.assert(
+    await fc.assert(
       fc.property(day, notation, (date, dateStyle) => {
         const printed = date.toLocaleDateString('de-DE', { dateStyle, timeZone: 'UTC' });
         const answer = read(name, `Die Preise sind gültig ab ${printed} für alle`);

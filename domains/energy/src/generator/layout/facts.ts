@@ -1,3 +1,4 @@
+import { grouped } from '@artifusion/libs/lists/lists';
 import { monthsAfter, type Amounts, type Price } from '../content/edition';
 import { isGeneral, type Product, type Tax } from '../content/offer';
 import type { PrintedItem, Sheet } from './sheet';
@@ -95,12 +96,7 @@ export const captionIn = (fact: Fact, dimensions: readonly Dimension[]): string 
 
 /** The facts that share their names in the dimensions, in order of first appearance. */
 export function splitBy(facts: Fact[], dimensions: readonly Dimension[]): Fact[][] {
-  const parts = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    const key = keyIn(fact, dimensions);
-    parts.set(key, [...(parts.get(key) ?? []), fact]);
-  }
-  return [...parts.values()];
+  return grouped(facts, (fact) => keyIn(fact, dimensions));
 }
 
 /** Those of the dimensions in which some fact has a name. */

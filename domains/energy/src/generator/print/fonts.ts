@@ -28,12 +28,11 @@ const glyphs = new Map<StandardFonts, Map<string, Glyph>>();
 
 /** Measured one by one, because pdf-lib's width of a whole text includes kerning that is not drawn. */
 function glyphOf(face: StandardFonts, character: string): Glyph {
-  const known = glyphs.get(face) ?? glyphs.set(face, new Map()).get(face)!;
-  if (!known.has(character)) {
+  const known = glyphs.getOrInsertComputed(face, () => new Map());
+  return known.getOrInsertComputed(character, () => {
     const font = StandardFontEmbedder.for(face as string as Parameters<typeof StandardFontEmbedder.for>[0]);
-    known.set(character, { hex: font.encodeText(character).asString(), width: font.widthOfTextAtSize(character, 1) });
-  }
-  return known.get(character)!;
+    return { hex: font.encodeText(character).asString(), width: font.widthOfTextAtSize(character, 1) };
+  });
 }
 
 export function widthOfText(text: string, type: Type): number {

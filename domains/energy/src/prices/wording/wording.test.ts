@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fold } from '../../text/fold';
 import { vatBetween } from '../reading/vat';
 import { amountsIn } from './amounts';
@@ -9,8 +9,8 @@ import { offPeakHoursIn } from './hours';
 const SEEDED = { seed: 7, numRuns: 300 };
 const german = (value: number, decimals = 0) => value.toLocaleString('de-DE', { minimumFractionDigits: decimals });
 
-test('an amount keeps its printed digits', () => {
-  fc.assert(
+test('an amount keeps its printed digits', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 999_999 }), fc.constantFrom(2, 3), (units, decimals) => {
       const value = units / 10 ** decimals;
       expect(amountsIn(`Grundpreis ${german(value, decimals)} €/Jahr`).map((amount) => amount.value)).toEqual([
@@ -31,8 +31,8 @@ test.each([
   '1.2 Preise',
 ])('"%s" holds no amount', (text) => expect(amountsIn(text)).toEqual([]));
 
-test('a band reads the same in each of its wordings', () => {
-  fc.assert(
+test('a band reads the same in each of its wordings', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 100, max: 90_000 }), fc.integer({ min: 2, max: 900_000 }), (low, width) => {
       const [from, to] = [low + 1, low + width];
       const wordings = [
@@ -58,12 +58,12 @@ test.each([
   'unter 0 kWh',
 ])('"%s" is no band', (text) => expect(bandIn(fold(text))).toBeUndefined());
 
-test('any mix of numbers, limits and times gives well-formed amounts, bands and hours, or none', () => {
+test('any mix of numbers, limits and times gives well-formed amounts, bands and hours, or none', async () => {
   const pieces = fc.oneof(
     fc.stringMatching(/^[0-9][0-9.,: -]{0,11}$/),
     fc.constantFrom(...' bis | ab | über | unter | - | und | kWh| MWh| Mio.| Uhr| €| ct|(|)| NT '.split('|')),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces, { maxLength: 12, size: 'max' }), (parts) => {
       const text = parts.join('');
       for (const { value, start, end } of amountsIn(text))
@@ -76,8 +76,8 @@ test('any mix of numbers, limits and times gives well-formed amounts, bands and 
   );
 });
 
-test('VAT is recognised between any net price and its rounded gross price, and not the other way round', () => {
-  fc.assert(
+test('VAT is recognised between any net price and its rounded gross price, and not the other way round', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 3000, max: 900_000 }), fc.constantFrom(0.19, 0.16, 0.07), (thousandths, rate) => {
       const [net, gross] = [(thousandths / 1000).toFixed(3), ((thousandths / 1000) * (1 + rate)).toFixed(2)];
       expect([vatBetween(net, gross), vatBetween(gross, net)]).toEqual([rate, undefined]);
