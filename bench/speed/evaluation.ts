@@ -13,6 +13,7 @@ import { modelKey } from '@artifusion/schemas/jobs';
 import { openEmbeddedPlatform } from '@artifusion/topology/runtime/embedded-platform';
 import { artifusion, percent, printTable, scratchFolder } from '../cli';
 import { freshData, generated, inSeconds } from './inputs';
+import { goldIntoService } from './served-gold';
 
 const GOLD = 1_300;
 const SAMPLED_DOCUMENTS = 16;
@@ -67,6 +68,7 @@ export async function evaluation(): Promise<void> {
   const full = artifusion(['gold', 'add', join(sheets, 'labels.jsonl'), ...data]).seconds;
   const report = artifusion(['evaluate', ...data]).seconds;
   const document = artifusion(['gold', 'add', join(generated(1, 7004), 'labels.jsonl'), ...data]).seconds;
+  const { seconds: served } = await goldIntoService(data[1]!);
   const module = join(scratchFolder(), 'first-date.mjs');
   writeFileSync(module, EXTRACTOR);
   const extractor = artifusion(['component', 'add', module, ...data]).seconds;
@@ -80,6 +82,7 @@ export async function evaluation(): Promise<void> {
       ['`gold add`: all pipelines, with training', inSeconds(full), `${(loop / full).toFixed(1)} × as fast`, '20 ×'],
       ['`component add`: one more extractor', inSeconds(extractor), percent(extractor / full), '10 %'],
       ['`gold add`: one more document', inSeconds(document), percent(document / full), '2 %'],
+      ['the same in a running `serve`', inSeconds(served), percent(served / full), ''],
       ['`evaluate`', inSeconds(report), '', ''],
     ],
   );

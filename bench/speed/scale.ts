@@ -8,6 +8,7 @@ import { environmentOf, freshDeployment } from '@artifusion/topology/testing/ser
 import { ARTIFUSION, artifusion, printTable } from '../cli';
 import { freshData, generated, inSeconds } from './inputs';
 import { megabytes, memoryOf } from './memory';
+import { goldIntoService } from './served-gold';
 
 const YEAR_OF_SHEETS = 25_000;
 const THOUSAND = 1_000;
@@ -49,13 +50,19 @@ export async function yearOnKafka(): Promise<void> {
 }
 
 export async function muchGold(): Promise<void> {
-  const rows = [10, 1_300, 13_000].map((count) => {
+  const rows = [];
+  for (const count of [10, 1_300, 13_000]) {
     const data = freshData();
     const labels = join(generated(count, 7006), 'labels.jsonl');
-    return [
-      count,
-      ...[['gold', 'add', labels], ['evaluate']].map((command) => inSeconds(artifusion([...command, ...data]).seconds)),
-    ];
-  });
-  printTable('Gold of generated sheets, by size', ['documents', '`gold add`', '`evaluate`'], rows);
+    const commands = [['gold', 'add', labels], ['evaluate']].map(
+      (command) => artifusion([...command, ...data]).seconds,
+    );
+    const { seconds, longestWait } = await goldIntoService(data[1]!);
+    rows.push([count, ...[...commands, seconds, longestWait].map(inSeconds)]);
+  }
+  printTable(
+    'Gold of generated sheets, by size',
+    ['documents', '`gold add`', '`evaluate`', 'one more in `serve`', 'longest wait of a request meanwhile'],
+    rows,
+  );
 }

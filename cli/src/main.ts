@@ -5,6 +5,8 @@ import { ArtifusionError } from '@artifusion/schemas/errors';
 import { createProgram } from './program';
 import { note } from './terminal/print';
 
+// The readers' large patterns cost more to interpret once than to compile at once.
+setFlagsFromString('--no-regexp-tier-up');
 // By default each thread's heap may grow to four times what is alive before it is collected.
 setFlagsFromString('--heap-growing-percent=100');
 
