@@ -92,6 +92,7 @@ export class Database {
     if (this.connection.isOpen) this.connection.close();
   }
 
+  /** Write a bound limit as `LIMIT +?`. With a bare `?`, SQLite compiles the statement anew for every call. */
   private statement(sql: string): StatementSync {
     this.assertOpen();
     return this.statements.getOrInsertComputed(sql, () => this.connection.prepare(sql, { returnArrays: true }));

@@ -51,7 +51,7 @@ export class SqliteStore implements Store {
       : `records r WHERE ${where} ORDER BY r.key`;
     return this.database
       .rows<[string, number, string]>(
-        `SELECT r.key, r.version, r.value FROM ${source} ${direction} LIMIT ?`,
+        `SELECT r.key, r.version, r.value FROM ${source} ${direction} LIMIT +?`,
         ...(scan.index ? [name] : []),
         ...parameters,
         scan.limit ?? -1,

@@ -29,7 +29,7 @@ type Unseen = [id: number, topic: string, envelope: string, bytes: number];
 function unseenMessages(database: Database, group: string, topics: string[], limit: number): Unseen[] {
   const ofEachTopic = topics.map(
     (_, at) => `SELECT * FROM (SELECT id, topic, envelope, length(value) bytes FROM messages
-      WHERE topic = ?${at + 3} AND id > (SELECT id FROM cursors WHERE topic = ?${at + 3} AND grp = ?1) ORDER BY id LIMIT ?2)`,
+      WHERE topic = ?${at + 3} AND id > (SELECT id FROM cursors WHERE topic = ?${at + 3} AND grp = ?1) ORDER BY id LIMIT +?2)`,
   );
   const sql = `SELECT json_group_array(json_array(id, topic, envelope, bytes)) FROM (${ofEachTopic.join(' UNION ALL ')})`;
   const unseen = JSON.parse(database.row<[string]>(sql, group, limit, ...topics)![0]) as Unseen[];
