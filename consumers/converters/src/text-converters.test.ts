@@ -14,6 +14,13 @@ const prose = (x: number, name: string) =>
   [1, 2, 3, 4, 5].map((line) => text(x, 60 + 12 * line, `${name} column has its line ${line}`)).join('');
 const png = async (content: string) => (await scanOf(content, 100)).png().toBuffer();
 
+test('both engines arrive at the very same page', async () => {
+  const input = await pdf(`${text(40.37, 50.91, 'Total 27,80', 9.3)} ${box(30.21, 55.43, 200.7, 0.6)} f`);
+  const [first, second] = await Promise.all([pdfiumText, pdfjsText].map((converter) => converter.run(input, quiet)));
+  expect(first!.pages[0]).toMatchObject({ lines: [{}], rules: [{}] });
+  expect(first).toEqual(second);
+});
+
 describe.each([pdfiumText, pdfjsText])('$name', (converter) => {
   const read = async (spec: PageSpec | string) => (await converter.run(await pdf(spec), quiet))!.pages[0]!;
 

@@ -4,6 +4,7 @@ import { gather } from '@artifusion/libs/lists/lists';
 import { linesOf } from '@artifusion/libs/text/lines';
 import type { Box, Line, Page } from '@artifusion/schemas/types.generated';
 import { type Drawing, isPaper } from './drawing';
+import { snapToGrid } from './grid';
 import type { DrawnFragment } from './pen';
 import { isGarbage, textLayerOf } from './text-layer';
 import { type Render, showsMoreThan } from './unread-parts';
@@ -90,7 +91,7 @@ export function pageOf(number: number, marks: PageMarks): Page {
   const upright = (boxes: readonly Box[]): Box[] =>
     within(sheet, boxes).map((box) => turnedBox(box, turn, width, height));
   const shades = drawing.fills.filter((fill) => !isPaper(fill.paint) && areaOf(fill) < BACKGROUND * width * height);
-  return {
+  return snapToGrid({
     number,
     width: turn & 1 ? height : width,
     height: turn & 1 ? width : height,
@@ -101,5 +102,5 @@ export function pageOf(number: number, marks: PageMarks): Page {
     shades: upright(shades),
     imageRules: [],
     pictures: upright(drawing.pictures),
-  };
+  });
 }
