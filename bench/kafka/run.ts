@@ -21,12 +21,21 @@ const WARM_UP = 300;
 const FEW = 10;
 const LATENCY_SAMPLES = 60;
 const PAUSE_MS = 300;
+/** After work, V8 compacts each thread's heap a few times to give memory back. That is shown apart from idling. */
+const SETTLING_MS = 40_000;
 const IDLE_MS = 20_000;
 const MS_PER_TICK = 10;
 
 function cpuMsOf({ pid }: ServerProcess): number {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
   return (Number(fields[11]) + Number(fields[12])) * MS_PER_TICK;
+}
+
+/** Per cent of a core over the time to come. */
+async function loadOf(server: ServerProcess, milliseconds: number): Promise<number> {
+  const before = cpuMsOf(server);
+  await sleep(milliseconds);
+  return (100 * (cpuMsOf(server) - before)) / milliseconds;
 }
 
 /** Seconds from the first file sent to the last result. Counting in the store disturbs least. */
@@ -89,14 +98,14 @@ async function measure(
     const latencies = await latenciesOf(deployment, twoPages);
     const fewSeconds = await secondsFor(deployment, few);
     await eventually(deployment.drained);
-    const busy = cpuMsOf(serve);
-    await sleep(IDLE_MS);
+    const [settling, idle] = [await loadOf(serve, SETTLING_MS), await loadOf(serve, IDLE_MS)];
     return {
       'documents per second': perSecond,
       [`${FEW} documents at once, ms`]: 1000 * fewSeconds,
       'latency p50, ms': latencies[Math.ceil(0.5 * latencies.length) - 1]!,
       'latency p95, ms': latencies[Math.ceil(0.95 * latencies.length) - 1]!,
-      'idle, % of a core': (100 * (cpuMsOf(serve) - busy)) / IDLE_MS,
+      [`the ${SETTLING_MS / 1000} s after work, % of a core`]: settling,
+      'idle, % of a core': idle,
       'peak memory of serve, MB': memoryOf(serve.pid!, 'VmHWM') / 2 ** 20,
       ...Object.fromEntries(costs),
     };
