@@ -21,7 +21,8 @@ export async function goldIntoService(dataDir: string): Promise<{ seconds: numbe
   const platform = await openEmbeddedPlatform({ dataDir });
   try {
     const authorization = `Bearer ${await createToken(platform, 'bench', 'admin')}`;
-    const { url } = await serve();
+    const service = await serve();
+    const { url } = service;
     const post = async (path: string, type: string, body: BodyInit): Promise<Response> => {
       const headers = { authorization, 'content-type': type };
       const response = await fetch(`${url}/api/${path}`, { method: 'POST', headers, body });
@@ -44,6 +45,8 @@ export async function goldIntoService(dataDir: string): Promise<{ seconds: numbe
       }
       times.push((performance.now() - started) / 1000);
     }
+    // A killed service would leave its lease for the next command to wait out.
+    await service.stop('SIGTERM');
     return { seconds: median(times), longestWait: Math.max(...waits) };
   } finally {
     await Promise.all([close(), platform.close()]);
